@@ -1,0 +1,1 @@
+"""Knowledge packs: their schema, compiler and checks."""

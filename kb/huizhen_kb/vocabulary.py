@@ -1,0 +1,77 @@
+"""The closed sets of words that packs and the clinical code share."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+
+class Language(StrEnum):
+    ZH = "zh"
+    EN = "en"
+
+
+class Sex(StrEnum):
+    FEMALE = "female"
+    MALE = "male"
+
+
+class Kind(StrEnum):
+    SYMPTOM = "symptom"
+    SIGN = "sign"
+    LAB = "lab"
+    ECG = "ecg"
+    IMAGING = "imaging"
+    EXPOSURE = "exposure"
+    HISTORY = "history"
+    QUALIFIER = "qualifier"
+    DISEASE = "disease"
+
+
+class Section(StrEnum):
+    CHIEF_COMPLAINT = "chief_complaint"
+    PRESENT_ILLNESS = "present_illness"
+    PAST_HISTORY = "past_history"
+    PERSONAL_HISTORY = "personal_history"
+    FAMILY_HISTORY = "family_history"
+    MEDICATIONS = "medications"
+    ALLERGIES = "allergies"
+    DENIED = "denied"
+    EXAMINATION = "examination"
+    INVESTIGATIONS = "investigations"
+    ASSESSMENT = "assessment"
+    PLAN = "plan"
+
+
+class Urgency(StrEnum):
+    """In order, most pressing first."""
+
+    EMERGENCY = "emergency"
+    URGENT = "urgent"
+    ROUTINE = "routine"
+    SELF_CARE = "self_care"
+
+
+class Strict:
+    """Base of whatever is read from YAML: a misspelt field is an error, and 120 may stand for "120"."""
+
+    __pydantic_config__: ClassVar[dict[str, object]] = {"extra": "forbid", "coerce_numbers_to_str": True}
+
+
+@dataclass(frozen=True)
+class Text(Strict):
+    """A name or sentence in both languages."""
+
+    zh: str
+    en: str
+
+    def __getitem__(self, language: Language) -> str:
+        return self.zh if language is Language.ZH else self.en
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worded(Strict):
+    """An entry that a note can mention."""
+
+    name: Text
+    zh: tuple[str, ...] = ()
+    en: tuple[str, ...] = ()

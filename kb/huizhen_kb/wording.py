@@ -1,0 +1,87 @@
+"""How text is cut into words, the same way for a pack's wording and for a note."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import product
+
+import opencc
+
+GAP = "~"
+
+_TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:\.\d+)?|(?<=[a-z])-(?![a-z])|(?<![a-z])-|[^\s-]|\n")
+_GROUP = re.compile(r"\(([^()]*\|[^()]*)\)")
+_SKIPPED = frozenset({"the", "an", "my", "his", "her", "their", "your", "its"})
+_SPELLINGS = re.compile(r"(?<=[a-z])[ao](?=e[a-z]{2})|^o(?=e)|(?<=[a-z]{2}o)u(?=rs?$)")
+_ENDING = re.compile(r"(?<=[a-z]{3})(?<!e)ed$|(?<=[a-z]{3})ing$")
+_PUNCTUATION = {"’": "'", "‘": "'", "–": "-", "—": "-", "−": "-", "〜": "~", "﹣": "-", "\r": " "}
+
+
+@cache
+def _simplifier() -> opencc.OpenCC:
+    return opencc.OpenCC("t2s")
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        folded = _PUNCTUATION.get(char) or unicodedata.normalize("NFKC", char).lower()
+        if "\u3400" <= folded <= "\u9fff":
+            folded = _simplifier().convert(folded)
+        result = folded if len(folded) == 1 else char
+        if code <= 0xFFFF:  # keeps the table bounded whatever is sent
+            self[code] = result
+        return result
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Lower case, half width and simplified characters. The length is kept, so offsets hold."""
+    return text.translate(_FOLDING)
+
+
+@lru_cache(maxsize=1 << 16)
+def stem(word: str) -> str:
+    """Strip inflection and regional spelling only: a full stemmer confuses "positive" with "position"."""
+    word = word.removesuffix("'s")
+    if len(word) < 4 or not word.isalpha():
+        return word
+    word = _SPELLINGS.sub("", word).replace("z", "s")
+    if word.endswith(("ies", "ied")) and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    bare = _ENDING.sub("", word)
+    if bare != word and bare[-1] == bare[-2] and bare[-1] not in "lsf":
+        bare = bare[:-1]
+    return bare.removesuffix("e") if len(bare) > 3 else bare
+
+
+def tokens(text: str, folded: str) -> Iterator[tuple[str, int, int]]:
+    """Each word, number, Chinese character or mark with its offsets, less articles and possessives."""
+    for match in _TOKEN.finditer(folded):
+        word = match.group()
+        if word in _SKIPPED:
+            continue
+        start, end = match.span()
+        if word == "a" and text[start] == "a" and folded[end : end + 1] == " ":  # but not hepatitis A
+            continue
+        yield (stem(word) if end - start > 2 else word), start, end
+
+
+def words(phrase: str) -> tuple[str, ...]:
+    return tuple(word for word, _, _ in tokens(phrase, fold(phrase)))
+
+
+def expand(wording: str) -> list[str]:
+    """Every phrase that a wording with `(a|b)` groups stands for."""
+    pieces = _GROUP.split(wording)
+    choices = [piece.split("|") if index % 2 else [piece] for index, piece in enumerate(pieces)]
+    return [phrase for parts in product(*choices) if (phrase := "".join(parts).strip())]
+
+
+def is_han(char: str) -> bool:
+    return "\u3400" <= char <= "\u9fff" or "\U00020000" <= char <= "\U0003134f"

@@ -1,0 +1,1 @@
+"""From a note as it was sent to a validated, masked case."""
