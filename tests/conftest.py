@@ -1,0 +1,48 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.processes import Site
+
+
+@pytest.fixture(scope="session")
+def cache_dir(tmp_path_factory):
+    """Where the pack is compiled, once for the whole run. Set HUIZHEN_CACHE_DIR to keep it between runs."""
+    return Path(os.environ.get("HUIZHEN_CACHE_DIR") or tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture
+def site(tmp_path, cache_dir):
+    return Site(tmp_path, cache_dir)
+
+
+@pytest.fixture(scope="session")
+def served_site(tmp_path_factory, cache_dir):
+    """The site of `server`. Tests share it, so they leave it working."""
+    return Site(tmp_path_factory.mktemp("served"), cache_dir)
+
+
+@pytest.fixture(scope="session")
+def server(served_site):
+    with served_site.serving() as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    return _fail_a_skip_in_ci(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    report = yield
+    return _fail_a_skip_in_ci(report)
+
+
+def _fail_a_skip_in_ci(report):
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"A skipped test is a failure in CI: {report.longrepr}"
+    return report

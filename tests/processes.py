@@ -1,0 +1,102 @@
+"""The real `huizhen` command and server, on a data folder of their own."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from huizhen.client import Client
+from huizhen_server.settings import Settings
+
+DISSECTION = "男，58岁，突发撕裂样胸背痛1小时，大汗，高血压10年，无发热"
+# Only so that a hung test ends. No test measures time.
+PATIENCE_SECONDS = 180
+
+
+def eventually(holds):
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while not holds():
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    address: str
+    http_address: str
+    client: Client
+    log: Path
+
+    def get(self, path):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        try:
+            with direct.open(f"http://{self.http_address}{path}") as reply:
+                return reply.status, reply.read().decode()
+        except urllib.error.HTTPError as error:
+            with error:
+                return error.code, error.read().decode()
+
+
+class Site:
+    """One installation. Keyword arguments are settings."""
+
+    def __init__(self, folder, cache_dir, command=(sys.executable, "-m", "huizhen_server")):
+        self.folder = folder
+        self.data_dir = folder / "data"
+        self.cache_dir = cache_dir
+        self.command = command
+
+    def start(self, *arguments, stderr=subprocess.PIPE, **settings):
+        ours = {f"HUIZHEN_{name.upper()}" for name in Settings.model_fields}
+        environment = {name: value for name, value in os.environ.items() if name not in ours}
+        for name, value in {"data_dir": self.data_dir, "cache_dir": self.cache_dir, **settings}.items():
+            environment[f"HUIZHEN_{name.upper()}"] = str(value)
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": stderr}
+        return subprocess.Popen([*self.command, *arguments], env=environment, cwd=self.folder, **pipes)
+
+    def run(self, *arguments, stdin=b"", **settings):
+        with self.start(*arguments, **settings) as process:
+            try:
+                out, err = (data.decode() for data in process.communicate(stdin, PATIENCE_SECONDS))
+            finally:
+                process.kill()
+        assert "Traceback" not in err, err
+        return subprocess.CompletedProcess(arguments, process.returncode, out, err)
+
+    def out(self, *arguments, **settings):
+        done = self.run(*arguments, **settings)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def json(self, *arguments, **settings):
+        return json.loads(self.out(*arguments, "--json", **settings))
+
+    def failure(self, *arguments, **settings):
+        done = self.run(*arguments, **settings)
+        assert done.returncode != 0, done.stdout
+        return done.stderr
+
+    def records(self):
+        """How many the signed heads count."""
+        return sum(json.loads(head.read_text())["seq"] for head in self.data_dir.glob("audit/*/head.json"))
+
+    @contextmanager
+    def serving(self, **settings):
+        log = self.folder / "server.log"
+        arguments = ("serve", "--grpc-port", "0", "--http-port", "0")
+        with log.open("ab") as stderr, self.start(*arguments, stderr=stderr, **settings) as process:
+            try:
+                found = re.search(r"gRPC on (\S+) and HTTP on (\S+)", process.stdout.readline().decode())
+                assert found, log.read_text()
+                with Client(found[1], timeout=PATIENCE_SECONDS) as client:
+                    yield Server(process, found[1], found[2], client, log)
+            finally:
+                process.terminate()
