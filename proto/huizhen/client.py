@@ -1,0 +1,99 @@
+"""A thin client. It takes and returns the messages of `huizhen.v1`, and raises `CallFailed`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self, cast
+
+import grpc
+from google.rpc import error_details_pb2
+from grpc_status import rpc_status
+
+from huizhen.v1 import consult_pb2, consult_pb2_grpc, note_pb2, review_pb2, review_pb2_grpc
+
+_OPTIONS = (
+    # The reply to the longest note can pass gRPC's default of 4 MiB.
+    ("grpc.max_receive_message_length", 64 << 20),
+    # A note must not go to whatever `http_proxy` names.
+    ("grpc.enable_http_proxy", 0),
+)
+
+
+class CallFailed(Exception):
+    """`reason` is the server's stable code, and `field` the field at fault. Either may be empty."""
+
+    def __init__(self, error: grpc.RpcError) -> None:
+        super().__init__(error.details())
+        self.code = error.code()
+        self.reason = ""
+        self.field = ""
+        status = rpc_status.from_call(cast("grpc.Call", error))
+        for detail in status.details if status else ():
+            info = error_details_pb2.ErrorInfo()
+            if detail.Unpack(info):
+                self.reason, self.field = info.reason, info.metadata.get("field", "")
+
+
+@contextmanager
+def typed_errors() -> Iterator[None]:
+    """Turn gRPC's errors into `CallFailed`, for code that uses the stubs directly."""
+    try:
+        yield
+    except grpc.RpcError as error:
+        raise CallFailed(error) from error
+
+
+class Client:
+    """Safe to share between threads. `timeout` is each call's deadline in seconds.
+
+    Where a request is expected, a plain string stands for a note with that text.
+    """
+
+    def __init__(self, address: str = "127.0.0.1:50051", *, timeout: float = 30) -> None:
+        self.timeout = timeout
+        self.channel = grpc.insecure_channel(address, _OPTIONS)
+        self.consults = consult_pb2_grpc.ConsultServiceStub(self.channel)
+        self.reviews = review_pb2_grpc.ReviewServiceStub(self.channel)
+
+    def extract(self, request: consult_pb2.ExtractRequest | str) -> consult_pb2.ExtractResponse:
+        if isinstance(request, str):
+            request = consult_pb2.ExtractRequest(note=note_pb2.Note(text=request))
+        with typed_errors():
+            return self.consults.Extract(request, timeout=self.timeout)
+
+    def consult(self, request: consult_pb2.ConsultRequest | str) -> consult_pb2.ConsultResponse:
+        if isinstance(request, str):
+            request = consult_pb2.ConsultRequest(note=note_pb2.Note(text=request))
+        with typed_errors():
+            return self.consults.Consult(request, timeout=self.timeout)
+
+    def stream_consult(
+        self, request: consult_pb2.StreamConsultRequest | str
+    ) -> Iterator[consult_pb2.StreamConsultResponse]:
+        if isinstance(request, str):
+            request = consult_pb2.StreamConsultRequest(note=note_pb2.Note(text=request))
+        with typed_errors():
+            yield from self.consults.StreamConsult(request, timeout=self.timeout)
+
+    def sign_off(self, request: review_pb2.SignOffRequest) -> review_pb2.SignOffResponse:
+        with typed_errors():
+            return self.reviews.SignOff(request, timeout=self.timeout)
+
+    def sign_off_status(self, audit_id: str) -> review_pb2.GetSignOffResponse:
+        with typed_errors():
+            return self.reviews.GetSignOff(
+                review_pb2.GetSignOffRequest(audit_id=audit_id), timeout=self.timeout
+            )
+
+    def pending_sign_offs(self, limit: int = 0) -> review_pb2.ListPendingSignOffsResponse:
+        request = review_pb2.ListPendingSignOffsRequest(limit=limit)
+        with typed_errors():
+            return self.reviews.ListPendingSignOffs(request, timeout=self.timeout)
+
+    def close(self) -> None:
+        self.channel.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
