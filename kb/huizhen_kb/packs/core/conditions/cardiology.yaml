@@ -731,7 +731,7 @@ infective_endocarditis:
     always: [fever, raised_inflammatory_markers]
     usual: [heart_murmur, valve_vegetation, positive_blood_culture, fatigue, raised_crp, raised_esr]
     often: [chills, anaemia, leukocytosis, new_murmur, prolonged_fever, night_sweats, weight_loss, anorexia, dyspnoea, tachycardia, microscopic_haematuria, apical_systolic_murmur]
-    sometimes: [endocarditis_stigmata, spleen_enlargement, purpura, joint_pain, muscle_pain, early_diastolic_murmur, tricuspid_murmur, focal_deficit, palpitations, pallor, clubbing, cough, back_pain, chest_tightness, high_fever]
+    sometimes: [endocarditis_stigmata, spleen_enlargement, petechiae, joint_pain, muscle_pain, early_diastolic_murmur, tricuspid_murmur, focal_deficit, palpitations, pallor, clubbing, cough, back_pain, chest_tightness, high_fever]
   risks: {prosthetic_valve: 15, injecting_drug_use: 20, valve_disease: 8, congenital_heart_disease: 8, dental_procedure: 4, indwelling_line: 4, dialysis: 3}
   ask: [heart_murmur, endocarditis_stigmata, valve_disease, injecting_drug_use, positive_blood_culture]
   workup: {first_line: [blood_culture, echocardiography, cbc, crp, urinalysis, ecg], advanced: [transoesophageal_echo], decisive: [blood_culture, echocardiography, transoesophageal_echo]}

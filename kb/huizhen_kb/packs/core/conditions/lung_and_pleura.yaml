@@ -385,7 +385,7 @@ respiratory_failure:
     always: [hypoxaemia]
     usual: [dyspnoea, cyanosis, severe_hypoxaemia]
     often: [hypercapnia, tachypnoea, altered_consciousness, drowsiness, respiratory_distress, tachycardia, cough, sputum, crackles, acidosis]
-    sometimes: [confusion, agitation, headache, sweating, conjunctival_oedema, chemosis, asterixis, wheeze, raised_bicarbonate, barrel_chest, chronic_cough, coma, fever]
+    sometimes: [confusion, agitation, headache, sweating, chemosis, asterixis, wheeze, raised_bicarbonate, barrel_chest, chronic_cough, coma, fever]
     against: [focal_deficit]
   risks: {copd: 8, cor_pulmonale: 6, chronic_lung_disease: 3, pneumonia: 3, sedative_use: 2}
   ask: [cyanosis, drowsiness, hypercapnia]

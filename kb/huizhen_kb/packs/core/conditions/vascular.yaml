@@ -185,7 +185,7 @@ subclavian_steal_syndrome:
   findings:
     always: [arm_pressure_difference]
     usual: [dizziness, weak_radial_pulse, episodic]
-    often: [arm_claudication, neck_vessel_bruit, vertigo, arm_weakness, arm_numbness]
+    often: [arm_claudication, subclavian_bruit, vertigo, arm_weakness, arm_numbness]
     sometimes: [arm_coldness, syncope, blurred_vision, unsteady_gait, diplopia, arm_pain, carotid_plaque]
   risks: {smoking: 2.5, hypertension: 1.5, peripheral_arterial_disease: 3, takayasu_arteritis: 10}
   ask: [arm_pressure_difference, arm_claudication, weak_radial_pulse]

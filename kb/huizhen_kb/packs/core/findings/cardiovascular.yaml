@@ -82,6 +82,7 @@ limb_pallor: {name: {zh: 患肢苍白, en: Pale limb}, kind: sign, zh: [(患肢|
 digital_gangrene: {name: {zh: 肢端坏疽, en: Gangrene of toes or fingers}, kind: sign, zh: [(干性|湿性)坏疽, (趾|足|指|脚)~(发黑|变黑|坏疽|坏死|紫黑)], en: [dry gangrene, (black|gangrenous|necrotic) (toe|finger|foot), (toe|foot)~(black|gangrene)]}
 trophic_limb_changes: {name: {zh: 肢体缺血性营养改变, en: Trophic changes of the leg}, kind: sign, zh: [(汗毛|毳毛|趾毛)(脱落|稀疏), 皮肤(菲薄|变薄)~(发亮|光亮)], en: [shiny~(hairless|skin), hairless (legs|shins), hair loss~(legs|shins)]}
 carotid_bruit: {name: {zh: 颈动脉杂音, en: Carotid bruit}, kind: sign, zh: [(颈部|颈动脉)~(血管杂音|杂音)], en: [bruit~(carotid|neck)]}
+subclavian_bruit: {name: {zh: 锁骨上窝血管杂音, en: Subclavian bruit}, kind: sign, zh: [锁骨(上|下)~杂音], en: [supraclavicular bruit, bruit~subclavian]}
 abdominal_bruit: {name: {zh: 腹部血管杂音, en: Abdominal bruit}, kind: sign, zh: [(腹|脐|肾动脉|肋脊角)~血管杂音], en: [(renal|epigastric|flank|renal artery) bruit, bruit~(abdomen|flank|umbilicus)]}
 pulsatile_abdominal_mass: {name: {zh: 腹部搏动性肿块, en: Pulsatile abdominal mass}, kind: sign, parents: [abdomen_mass], zh: [(搏动性|膨胀性搏动)(肿块|包块|肿物), (腹|脐)~搏动感], en: [(pulsatile|pulsating|expansile)~mass, pulsation~(abdomen|belly|navel)]}
 arm_claudication: {name: {zh: 上肢活动后乏力, en: Arm claudication}, zh: [(上肢|手臂)(活动|用力|运动)(后|时)~(乏力|无力|头晕|酸)], en: [(dizziness|vertigo|fatigue)~(using|exercising) arm]}
