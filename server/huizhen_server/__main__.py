@@ -1,0 +1,3 @@
+from huizhen_server.cli.main import main
+
+main()

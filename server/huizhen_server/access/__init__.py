@@ -1,0 +1,1 @@
+"""The ways in: protobuf conversion, the gRPC servicers and HTTP."""

@@ -1,0 +1,88 @@
+"""Every use case, from request message to reply message, for one caller.
+
+The gRPC servicers and a command running in process both call this, so they cannot answer differently.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from huizhen.v1 import consult_pb2, operator_pb2, review_pb2
+from huizhen_server.access import replies
+from huizhen_server.access.mirror import mirror
+from huizhen_server.access.requests import NoteRequest, to_call, to_id, to_note, to_review
+from huizhen_server.errors import invalid
+from huizhen_server.orchestration import inspection
+from huizhen_server.orchestration.calls import Held
+from huizhen_server.orchestration.consult import Consult, run_consult
+from huizhen_server.orchestration.extract import run_extract
+from huizhen_server.orchestration.knowledge import Knowledge
+from huizhen_server.orchestration.sign_off import look_up_sign_off, run_sign_off
+from huizhen_server.orchestration.state.sign_offs import backlog
+from huizhen_server.orchestration.stores import Stores
+from huizhen_server.settings import Settings
+
+MAX_LISTED = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    caller: str
+    settings: Settings
+    stores: Stores
+    knowledge: Callable[[], Knowledge]
+
+    def extract(self, request: consult_pb2.ExtractRequest) -> Held[consult_pb2.ExtractResponse]:
+        note, call = to_note(request.note), to_call(request, self.caller)
+        return run_extract(note, call, self.knowledge(), self.stores.recorder).map(replies.extract_reply)
+
+    def consult(self, request: consult_pb2.ConsultRequest) -> Held[consult_pb2.ConsultResponse]:
+        return self._consult(request).map(replies.consult_reply)
+
+    def stream_consult(
+        self, request: consult_pb2.StreamConsultRequest
+    ) -> Held[list[consult_pb2.StreamConsultResponse]]:
+        return self._consult(request).map(replies.stream_events)
+
+    def sign_off(self, request: review_pb2.SignOffRequest) -> review_pb2.SignOffResponse:
+        stores = self.stores
+        done = run_sign_off(
+            to_review(request), self.caller, self.knowledge().pack, stores.recorder, stores.database
+        )
+        return mirror(review_pb2.SignOffResponse, done)
+
+    def get_sign_off(self, request: review_pb2.GetSignOffRequest) -> review_pb2.GetSignOffResponse:
+        audit_id = to_id(request.audit_id, "audit_id", required=True)
+        standing = look_up_sign_off(audit_id, self.stores.archive, self.stores.reconciled_database())
+        return mirror(review_pb2.GetSignOffResponse, standing)
+
+    def list_pending(
+        self, request: review_pb2.ListPendingSignOffsRequest
+    ) -> review_pb2.ListPendingSignOffsResponse:
+        if request.limit > MAX_LISTED:
+            raise invalid("limit", f"it may be at most {MAX_LISTED:,}")
+        pending = backlog(self.stores.reconciled_database(), request.limit or 100)
+        return mirror(review_pb2.ListPendingSignOffsResponse, pending)
+
+    def verify_audit(self, _: operator_pb2.VerifyAuditRequest) -> operator_pb2.VerifyAuditResponse:
+        return mirror(operator_pb2.VerifyAuditResponse, self.stores.archive.verify())
+
+    def show_record(self, request: operator_pb2.ShowRecordRequest) -> operator_pb2.ShowRecordResponse:
+        audit_id = to_id(request.audit_id, "audit_id", required=True)
+        record = inspection.show_record(audit_id, self.caller, self.stores.recorder)
+        return operator_pb2.ShowRecordResponse(record_json=json.dumps(record))
+
+    def list_unrecognised(
+        self, request: operator_pb2.ListUnrecognisedRequest
+    ) -> operator_pb2.ListUnrecognisedResponse:
+        found = inspection.list_unrecognised(request.limit or 50, self.caller, self.stores.recorder)
+        return mirror(operator_pb2.ListUnrecognisedResponse, found)
+
+    def _consult(self, request: NoteRequest) -> Held[Consult]:
+        return run_consult(
+            to_note(request.note),
+            to_call(request, self.caller),
+            self.knowledge(),
+            self.stores.recorder,
+            require_sign_off=self.settings.require_sign_off,
+        )

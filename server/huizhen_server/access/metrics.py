@@ -1,0 +1,15 @@
+"""Prometheus metrics. Labels are method names and reason codes, never anything from a request."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.calls = Counter("huizhen_calls", "Calls that ended.", ("method", "reason"), registry=registry)
+        self.seconds = Histogram(
+            "huizhen_call_seconds", "Time to answer a call.", ("method",), registry=registry
+        )
+        self.in_flight = Gauge("huizhen_calls_in_flight", "Calls being served.", registry=registry)
+        self.ready = Gauge("huizhen_ready", "1 while calls can be recorded.", registry=registry)

@@ -1,0 +1,112 @@
+"""From protobuf requests to values. Clinical checks are intake's; only the shape is checked here."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from google.protobuf.message import Message
+
+from huizhen.v1 import consult_pb2, note_pb2, review_pb2
+from huizhen_kb.vocabulary import Language, Section, Sex
+from huizhen_server.clinical.case import (
+    Intent,
+    MedicationStatus,
+    Note,
+    Observation,
+    Patient,
+    Prescription,
+    Span,
+)
+from huizhen_server.errors import invalid
+from huizhen_server.orchestration.calls import Call, Priority
+from huizhen_server.orchestration.sign_off import Decision, Review
+
+E = TypeVar("E", bound=StrEnum)
+NoteRequest = consult_pb2.ExtractRequest | consult_pb2.ConsultRequest | consult_pb2.StreamConsultRequest
+
+MAX_ID_CHARACTERS = 256
+
+
+def to_note(note: note_pb2.Note) -> Note:
+    return Note(
+        text=note.text,
+        sections=tuple(
+            (_required(Section, part, "section", f"note.sections[{index}]."), part.text)
+            for index, part in enumerate(note.sections)
+        ),
+        patient=_patient(note.patient),
+        observations=tuple(Observation(each.name, each.value, each.unit) for each in note.observations),
+        medications=tuple(
+            Prescription(
+                each.name,
+                _optional(MedicationStatus, each, "status", f"note.medications[{index}].")
+                or MedicationStatus.CURRENT,
+            )
+            for index, each in enumerate(note.medications)
+        ),
+        allergies=tuple(note.allergies),
+        department=note.department,
+        language=_optional(Language, note, "language", "note."),
+        spans=tuple(Span(span.start, span.end) for span in note.spans),
+        intent=_optional(Intent, note, "intent", "note."),
+        compare=tuple(note.compare),
+        proposed_tests=tuple(note.proposed_tests),
+    )
+
+
+def to_call(request: NoteRequest, caller: str) -> Call:
+    key = to_id(request.idempotency_key, "idempotency_key")
+    return Call(
+        caller=caller,
+        patient_id=to_id(request.patient_id, "patient_id"),
+        clinician_id=to_id(request.clinician_id, "clinician_id"),
+        priority=_optional(Priority, request, "priority"),
+        idempotency_key=key,
+        body=request.note.SerializeToString(deterministic=True) if key else b"",
+    )
+
+
+def to_review(request: review_pb2.SignOffRequest) -> Review:
+    return Review(
+        consult_audit_id=to_id(request.audit_id, "audit_id", required=True),
+        reviewer=to_id(request.reviewer, "reviewer", required=True),
+        decision=_required(Decision, request, "decision"),
+        comment=request.comment,
+    )
+
+
+def to_id(value: str, field: str, *, required: bool = False) -> str:
+    """Padding is dropped: a HIS with fixed-width columns must not give one patient two keys."""
+    value = value.strip()
+    if required and not value:
+        raise invalid(field, "it is required")
+    if len(value) > MAX_ID_CHARACTERS:
+        raise invalid(field, f"it has {len(value):,} characters; the limit is {MAX_ID_CHARACTERS}")
+    return value
+
+
+def _patient(patient: note_pb2.Patient) -> Patient:
+    return Patient(
+        age_years=patient.age_years if patient.HasField("age_years") else None,
+        sex=_optional(Sex, patient, "sex", "note.patient."),
+        pregnant=patient.pregnant if patient.HasField("pregnant") else None,
+        gestation_weeks=patient.gestation_weeks if patient.HasField("gestation_weeks") else None,
+        days_since_period=patient.days_since_period if patient.HasField("days_since_period") else None,
+    )
+
+
+def _optional(kind: type[E], message: Message, field: str, path: str = "") -> E | None:
+    """SEX_FEMALE becomes `Sex.FEMALE`, and SEX_UNSPECIFIED None."""
+    number = getattr(message, field)
+    if not number:
+        return None
+    enum = message.DESCRIPTOR.fields_by_name[field].enum_type
+    if enum is None or number not in enum.values_by_number:
+        raise invalid(path + field, f"{number} is not a value that this version knows")
+    prefix = enum.values_by_number[0].name.removesuffix("UNSPECIFIED")
+    return kind[enum.values_by_number[number].name.removeprefix(prefix)]
+
+
+def _required(kind: type[E], message: Message, field: str, path: str = "") -> E:
+    if value := _optional(kind, message, field, path):
+        return value
+    raise invalid(path + field, "it is required")

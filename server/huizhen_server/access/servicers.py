@@ -1,0 +1,80 @@
+"""The gRPC services. Each method hands its request to the desk, through the gate."""
+# ruff: noqa: N802 - the method names are the .proto files'
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from huizhen.v1 import (
+    consult_pb2,
+    consult_pb2_grpc,
+    operator_pb2,
+    operator_pb2_grpc,
+    review_pb2,
+    review_pb2_grpc,
+)
+from huizhen_server.access.desk import Desk
+from huizhen_server.access.gate import Context, Gate
+
+
+@dataclass(frozen=True)
+class ConsultServicer(consult_pb2_grpc.ConsultServiceServicer):
+    desk: Desk
+    gate: Gate
+
+    async def Extract(
+        self, request: consult_pb2.ExtractRequest, context: Context
+    ) -> consult_pb2.ExtractResponse:
+        return await self.gate.clinical(self.desk.extract, request, context)
+
+    async def Consult(
+        self, request: consult_pb2.ConsultRequest, context: Context
+    ) -> consult_pb2.ConsultResponse:
+        return await self.gate.clinical(self.desk.consult, request, context)
+
+    async def StreamConsult(
+        self, request: consult_pb2.StreamConsultRequest, context: Context
+    ) -> AsyncIterator[consult_pb2.StreamConsultResponse]:
+        for event in await self.gate.clinical(self.desk.stream_consult, request, context):
+            yield event
+
+
+@dataclass(frozen=True)
+class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
+    desk: Desk
+    gate: Gate
+
+    async def SignOff(
+        self, request: review_pb2.SignOffRequest, context: Context
+    ) -> review_pb2.SignOffResponse:
+        return await self.gate.other(self.desk.sign_off, request, context)
+
+    async def GetSignOff(
+        self, request: review_pb2.GetSignOffRequest, context: Context
+    ) -> review_pb2.GetSignOffResponse:
+        return await self.gate.other(self.desk.get_sign_off, request, context)
+
+    async def ListPendingSignOffs(
+        self, request: review_pb2.ListPendingSignOffsRequest, context: Context
+    ) -> review_pb2.ListPendingSignOffsResponse:
+        return await self.gate.other(self.desk.list_pending, request, context)
+
+
+@dataclass(frozen=True)
+class OperatorServicer(operator_pb2_grpc.OperatorServiceServicer):
+    desk: Desk
+    gate: Gate
+
+    async def VerifyAudit(
+        self, request: operator_pb2.VerifyAuditRequest, context: Context
+    ) -> operator_pb2.VerifyAuditResponse:
+        return await self.gate.other(self.desk.verify_audit, request, context)
+
+    async def ShowRecord(
+        self, request: operator_pb2.ShowRecordRequest, context: Context
+    ) -> operator_pb2.ShowRecordResponse:
+        return await self.gate.other(self.desk.show_record, request, context)
+
+    async def ListUnrecognised(
+        self, request: operator_pb2.ListUnrecognisedRequest, context: Context
+    ) -> operator_pb2.ListUnrecognisedResponse:
+        return await self.gate.other(self.desk.list_unrecognised, request, context)

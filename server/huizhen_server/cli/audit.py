@@ -1,0 +1,59 @@
+"""`huizhen audit`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from huizhen_server.cli.connection import connect
+from huizhen_server.cli.options import Json, unicode_text
+from huizhen_server.cli.output import as_dict, print_json, print_line, printable
+from huizhen_server.errors import RecordDamaged
+
+app = typer.Typer(no_args_is_help=True, help="Verify and read the audit record of the data folder.")
+
+
+@app.command()
+def verify(as_json: Json = False) -> None:
+    """Check every record's hash, link and signature. Exits 0 only if all are intact."""
+    from huizhen.v1 import operator_pb2
+
+    with connect() as desk:
+        reply = desk.verify_audit(operator_pb2.VerifyAuditRequest())
+    if as_json:
+        print_json(as_dict(reply))
+    elif not reply.chains:
+        print_line("Nothing has been recorded in this data folder.")
+    else:
+        for chain in reply.chains:
+            records = f"{chain.records:,} record{'' if chain.records == 1 else 's'}"
+            verdict = f"DAMAGED after {records}" if chain.problem else f"intact, {records}"
+            print_line(printable(f"Chain {chain.chain}: {verdict}, last hash {chain.tip_hash or 'none'}"))
+    if not reply.intact:
+        problems = (
+            f"Audit chain {chain.chain} is damaged: {chain.problem}"
+            + (f" (audit id {chain.first_bad_audit_id})." if chain.first_bad_audit_id else ".")
+            for chain in reply.chains
+            if chain.problem
+        )
+        raise RecordDamaged("\n".join(problems))
+
+
+@app.command()
+def show(audit_id: Annotated[str, typer.Argument(metavar="ID")], as_json: Json = False) -> None:
+    """Check one record and print it with its decrypted bundle. The read is recorded."""
+    from huizhen.v1 import operator_pb2
+
+    with connect() as desk:
+        reply = desk.show_record(operator_pb2.ShowRecordRequest(audit_id=unicode_text(audit_id, "audit_id")))
+    print_json(json.loads(reply.record_json), indent=None if as_json else 2)
+
+
+@app.command()
+def start_chain() -> None:
+    """Write to a new chain from now on, as after damage. Earlier chains are kept, and still verified."""
+    from huizhen_server.app import open_appliance
+    from huizhen_server.settings import load_settings
+
+    with open_appliance(load_settings()) as desk:
+        print_line(f"New records go to chain {desk.stores.start_chain(desk.caller)}.")

@@ -1,0 +1,63 @@
+"""The entry point: the list of commands, and how a failure is shown."""
+
+import io
+import logging
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from huizhen import __version__
+from huizhen_server.cli import audit, demo, kb, notes, serve, sign_off, unrecognised
+from huizhen_server.cli.output import printable
+from huizhen_server.errors import HuizhenError
+from huizhen_server.faults import fault_from
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+app.command("consult", help="Say what to rule out, what is likely, and what to ask and test next.")(notes.ask)
+app.command("extract", help="Mask identifiers and read the findings, without reasoning about them.")(
+    notes.ask
+)
+app.command()(serve.serve)
+app.command()(demo.demo)
+app.command()(unrecognised.unrecognised)
+app.add_typer(audit.app, name="audit")
+app.add_typer(sign_off.app, name="sign-off")
+app.add_typer(kb.app, name="kb")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"huizhen {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Huizhen (会诊): decision support for clinicians. It is not clinically validated."""
+
+
+def main() -> None:
+    # gRPC's own log lines repeat, less clearly, errors that are reported here.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    try:
+        app(prog_name="huizhen")
+    except Exception as error:  # noqa: BLE001 - a traceback could quote a note
+        sys.exit("huizhen: " + "\n".join(printable(line) for line in _explain(error).splitlines()))
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, HuizhenError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return str(fault_from(error))

@@ -1,0 +1,176 @@
+"""Reads the rows of a batch from JSON Lines, CSV or xlsx."""
+
+import csv
+import io
+import json
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from huizhen_server.errors import InvalidRequest
+
+COLUMNS = ("id", "text", "spans", "department", "language", "patient_id")
+
+_DELIMITERS = ",;\t|"
+_TITLE_ROWS = 20
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_NO_HEADER = 'no row names the columns "id" and "text". Add that header, or write one JSON object a line'
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`place` says where it is in the file. A row with a `problem` is reported, not answered."""
+
+    place: str
+    cells: Mapping[str, object] = field(default_factory=dict)
+    problem: str = ""
+
+
+def read_rows(name: str, content: bytes, encoding: str) -> list[Row]:
+    """The whole file, so that one which cannot be read fails before any row is answered."""
+    try:
+        if content.startswith(_ZIP):
+            return _workbook_rows(content)
+        if content.startswith(_OLD_OFFICE):
+            raise InvalidRequest("it is an old or password-protected workbook. Save it as plain .xlsx")
+        text = decode(content, encoding)
+        if not text.strip():
+            return []
+        if name.lower().endswith((".jsonl", ".ndjson", ".json")) or re.match(r"\s*(\[\s*)?\{", text):
+            return _json_rows(text)
+        return _csv_rows(text)
+    except InvalidRequest as error:
+        raise InvalidRequest(f"{name}: {error}.") from None
+
+
+def decode(content: bytes, encoding: str) -> str:
+    try:
+        return content.decode(encoding).removeprefix("\ufeff")
+    except LookupError:
+        raise InvalidRequest(f"--encoding {encoding} is not a known encoding") from None
+    except UnicodeError:
+        raise InvalidRequest(
+            f"it is not {encoding} text. Name its encoding, such as --encoding gb18030 or --encoding utf-16"
+        ) from None
+
+
+def _json_rows(text: str) -> list[Row]:
+    if re.match(r"\s*(\[|\{\s*\n)", text) and isinstance(whole := _parse(text), list | dict):
+        items = whole if isinstance(whole, list) else [whole]
+        return [_json_row(f"item {number}", item) for number, item in enumerate(items, 1)]
+    # Not `splitlines`, which also breaks at characters that JSON allows inside a string.
+    lines = enumerate(io.StringIO(text, newline=None), 1)
+    return [_json_row(f"line {number}", _parse(line)) for number, line in lines if line.strip()]
+
+
+def _parse(text: str) -> object:
+    """A number that is not whole stays text, so that an id such as 1.10 comes back as it was written."""
+    try:
+        return json.loads(text, strict=False, parse_float=str, parse_constant=str)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _json_row(place: str, item: object) -> Row:
+    if not isinstance(item, dict):
+        return Row(place, problem="it is not a complete JSON object")
+    return Row(place, {_column_name(key): value for key, value in item.items()})
+
+
+def _csv_rows(text: str) -> list[Row]:
+    """The delimiter is the one that splits some early line into the required header."""
+    csv.field_size_limit(len(text) + 1)
+    for delimiter in _DELIMITERS:
+        early = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        if any(_is_header(cells) for cells in islice(early, _TITLE_ROWS)):
+            return _table_rows(_csv_lines(text, delimiter))
+    raise InvalidRequest(_NO_HEADER)
+
+
+def _csv_lines(text: str, delimiter: str) -> Iterator[tuple[str, Sequence[str]]]:
+    # Strict, or one unclosed quote would run several patients' notes together.
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    start = 1
+    try:
+        for cells in reader:
+            yield f"line {start}", cells
+            start = reader.line_num + 1
+    except csv.Error:
+        raise InvalidRequest(
+            f'the row at line {start} has a misplaced quote. Inside a quoted cell, write " as ""'
+        ) from None
+
+
+def _workbook_rows(content: bytes) -> list[Row]:
+    sheets = _sheets(content)
+    tables = [lines for lines in sheets if any(_is_header(cells) for _, cells in lines[:_TITLE_ROWS])]
+    if not tables:
+        raise InvalidRequest(_NO_HEADER)
+    return [row for lines in tables for row in _table_rows(lines, ragged_is_wrong=False)]
+
+
+def _sheets(content: bytes) -> list[list[tuple[str, Sequence[str]]]]:
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings(
+            action="ignore"
+        ):  # they concern styles and other parts that are not read
+            workbook = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
+    except Exception as error:
+        # openpyxl lets through whatever its zip and XML parsers raise.
+        raise InvalidRequest("it is not a readable xlsx workbook. Save it again") from error
+    return [
+        [
+            (
+                f"sheet {sheet.title}, row {number}",
+                [_cell_text(cell.value, cell.number_format) for cell in cells],
+            )
+            for number, cells in enumerate(sheet.iter_rows(), 1)
+        ]
+        for sheet in workbook.worksheets
+        if sheet.sheet_state == "visible"
+    ]
+
+
+def _cell_text(value: object, number_format: str) -> str:
+    """What the cell shows, for the kinds of value that ids and notes are."""
+    from openpyxl.utils.escape import unescape
+
+    if isinstance(value, int | float) and not isinstance(value, bool) and float(value).is_integer():
+        return str(int(value)).zfill(len(number_format) if set(number_format) == {"0"} else 0)
+    return "" if value is None else unescape(str(value))
+
+
+def _table_rows(lines: Iterable[tuple[str, Sequence[str]]], *, ragged_is_wrong: bool = True) -> list[Row]:
+    header: list[str] = []
+    rows = []
+    for place, cells in lines:
+        if _is_header(cells):
+            header = _header(place, cells)
+        elif header and any(cell.strip() for cell in cells):
+            named = {name: cell for name, cell in zip(header, cells, strict=False) if name in COLUMNS}
+            spills = ragged_is_wrong and any(cell.strip() for cell in cells[len(header) :])
+            rows.append(
+                Row(place, named, "it has more cells than the header: quote the text" if spills else "")
+            )
+    return rows
+
+
+def _header(place: str, cells: Sequence[str]) -> list[str]:
+    names = [_column_name(cell) for cell in cells]
+    if twice := next((name for name in COLUMNS if names.count(name) > 1), None):
+        raise InvalidRequest(f'{place} names the column "{twice}" twice. Rename one')
+    while not names[-1]:
+        names.pop()
+    return names
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return {"id", "text"} <= {_column_name(cell) for cell in cells if len(cell) < 40}
+
+
+def _column_name(cell: str) -> str:
+    return re.sub(r"[\s-]+", "_", cell.replace("\ufeff", "").strip().casefold())

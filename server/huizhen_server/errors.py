@@ -1,0 +1,57 @@
+"""Every failure that a caller can be told of. A message says what to do next, and holds no patient text."""
+
+from typing import ClassVar
+
+
+class HuizhenError(Exception):
+    """`reason` is a stable code for programs, and `field` the field of the request at fault, if any."""
+
+    reason: ClassVar[str] = "FAILED"
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class InvalidRequest(HuizhenError):
+    reason = "INVALID_REQUEST"
+
+
+class NotFound(HuizhenError):
+    reason = "NOT_FOUND"
+
+
+class KeyReused(HuizhenError):
+    reason = "IDEMPOTENCY_KEY_REUSED"
+
+
+class NotAwaitingSignOff(HuizhenError):
+    reason = "NOT_AWAITING_SIGN_OFF"
+
+
+class Busy(HuizhenError):
+    reason = "BUSY"
+
+
+class Unavailable(HuizhenError):
+    """The call could not be recorded, so it is not answered."""
+
+    reason = "CANNOT_RECORD"
+
+
+class RecordDamaged(HuizhenError):
+    reason = "RECORD_DAMAGED"
+
+
+class Misconfigured(HuizhenError):
+    reason = "MISCONFIGURED"
+
+
+class Fault(HuizhenError):
+    """A defect in Huizhen itself."""
+
+    reason = "INTERNAL_FAULT"
+
+
+def invalid(field: str, problem: str) -> InvalidRequest:
+    return InvalidRequest(f"{field}: {problem}", field)

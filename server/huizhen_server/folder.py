@@ -1,0 +1,32 @@
+"""The layout of a data folder. One process owns it at a time, by holding `lock`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class DataFolder:
+    root: Path
+
+    @property
+    def lock(self) -> Path:
+        return self.root / "lock"
+
+    @property
+    def socket(self) -> Path:
+        return self.root / "run" / "private.sock"
+
+    @property
+    def keys(self) -> Path:
+        return self.root / "keys"
+
+    @property
+    def state(self) -> Path:
+        return self.root / "state.sqlite"
+
+    @property
+    def audit(self) -> Path:
+        return self.root / "audit"
+
+    def chains_on_disk(self) -> list[str]:
+        return sorted(path.name for path in self.audit.glob("[!.]*") if path.is_dir())

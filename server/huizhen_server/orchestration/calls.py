@@ -1,0 +1,69 @@
+"""Who is calling, and an answer that is held back until it is on the record."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from huizhen_audit.record import Record
+from huizhen_server.errors import HuizhenError, Unavailable
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+class Event(StrEnum):
+    EXTRACT = "extract"
+    CONSULT = "consult"
+    SIGN_OFF = "sign_off"
+    RECORD_READ = "record_read"
+    UNRECOGNISED_READ = "unrecognised_read"
+    CHAIN_STARTED = "chain_started"
+
+
+class Priority(StrEnum):
+    EMERGENCY = "emergency"
+    INPATIENT = "inpatient"
+    OUTPATIENT = "outpatient"
+    BATCH = "batch"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """`caller` is established by the server. The rest is the caller's word, and may hold identifiers.
+
+    `body` stands for the rest of the request: a retry has the same one.
+    """
+
+    caller: str
+    patient_id: str = field(default="", repr=False)
+    clinician_id: str = field(default="", repr=False)
+    priority: Priority | None = None
+    idempotency_key: str = field(default="", repr=False)
+    body: bytes = field(default=b"", repr=False)
+
+
+class Held(Generic[T]):
+    """An answer or a refusal. `result` is the only way to it, and waits for the commit.
+
+    A caller can start more calls before it asks, and so have them share a commit.
+    """
+
+    def __init__(self, outcome: T | HuizhenError, commit: Future[Record] | None = None) -> None:
+        self._outcome = outcome
+        self.commit = commit
+
+    def map(self, convert: Callable[[T], U]) -> "Held[U]":
+        if isinstance(self._outcome, HuizhenError):
+            return Held(self._outcome, self.commit)
+        return Held(convert(self._outcome), self.commit)
+
+    def result(self) -> T:
+        if self.commit is not None:
+            wait([self.commit])
+            if failure := self.commit.exception():
+                raise Unavailable(f"The call could not be recorded, so it is not answered: {failure}.")
+        if isinstance(self._outcome, HuizhenError):
+            raise self._outcome
+        return self._outcome

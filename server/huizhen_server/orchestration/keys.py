@@ -1,0 +1,59 @@
+"""The appliance's own keys, which are files in the data folder."""
+
+import hashlib
+import hmac
+import json
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from huizhen_audit.files import write_private
+from huizhen_audit.signing import Signer, TrustedKeys
+from huizhen_server.errors import Misconfigured
+from huizhen_server.folder import DataFolder
+
+_KEY_BYTES = 32
+_SECRETS = ("signing", "wrapping", "pseudonym")
+
+
+@dataclass(frozen=True, slots=True)
+class Keys:
+    signer: Signer
+    wrapping: bytes = field(repr=False)
+    pseudonym_key: bytes = field(repr=False)
+
+    def pseudonym(self, kind: str, *parts: str) -> str:
+        """Keyed, because ids are few enough to guess from a plain hash."""
+        message = json.dumps([kind, *parts]).encode()
+        return f"{kind}:{hmac.new(self.pseudonym_key, message, hashlib.sha256).hexdigest()[:32]}"
+
+
+def create_keys_if_new(folder: DataFolder) -> None:
+    """New keys beside old records would open none of them, so a lost key is never replaced."""
+    if folder.state.exists() or folder.chains_on_disk():
+        return
+    folder.keys.mkdir(mode=0o700, exist_ok=True)
+    for name in _SECRETS:
+        if not (path := folder.keys / f"{name}.key").exists():
+            write_private(path, secrets.token_hex(_KEY_BYTES).encode() + b"\n")
+    signer = load_keys(folder).signer
+    write_private(folder.keys / f"{signer.name}.pub", signer.public_key.hex().encode() + b"\n")
+
+
+def load_keys(folder: DataFolder) -> Keys:
+    signing, wrapping, pseudonym = (_read(folder.keys / f"{name}.key") for name in _SECRETS)
+    return Keys(Signer(signing), wrapping, pseudonym)
+
+
+def load_trusted_keys(folder: DataFolder) -> TrustedKeys:
+    return TrustedKeys(_read(path) for path in folder.keys.glob("*.pub"))
+
+
+def _read(path: Path) -> bytes:
+    try:
+        key = bytes.fromhex(path.read_text(encoding="ascii"))
+    except (OSError, ValueError):
+        key = b""
+    if len(key) != _KEY_BYTES:
+        raise Misconfigured(f"The key {path} is missing or unreadable. Restore it from a backup.")
+    return key

@@ -1,0 +1,43 @@
+"""The knowledge in use, and the versions that every reply and record names."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from huizhen_kb.errors import PackError
+from huizhen_kb.pack import Pack
+from huizhen_kb.store import open_pack
+from huizhen_server.clinical.case import Case, Note
+from huizhen_server.clinical.errors import InvalidNote
+from huizhen_server.clinical.intake.admit import admit
+from huizhen_server.errors import InvalidRequest, Misconfigured
+from huizhen_server.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Versions:
+    code: str
+    pack_name: str
+    pack_version: str
+    pack_digest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Knowledge:
+    pack: Pack
+    versions: Versions
+
+
+def open_knowledge(settings: Settings, code_version: str) -> Knowledge:
+    try:
+        pack = open_pack(settings.cache_dir, settings.overlays)
+    except PackError as error:
+        raise Misconfigured(f"The knowledge pack cannot be used: {error}") from error
+    return Knowledge(pack, Versions(code_version, pack.name, pack.version, pack.digest))
+
+
+def admit_today(note: Note, pack: Pack) -> Case:
+    """Relative times count from the date on the hospital's wall, not from the date in UTC."""
+    try:
+        return admit(note, datetime.now().astimezone().date(), pack)
+    except InvalidNote as error:
+        raise InvalidRequest(str(error), f"note.{error.field}") from None

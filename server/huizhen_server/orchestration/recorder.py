@@ -1,0 +1,173 @@
+"""The one way to answer a call: run it, record it, and only then let the answer go."""
+
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Generic, TypeVar
+
+from pydantic_core import to_json
+
+from huizhen_audit.errors import WriteFailed
+from huizhen_audit.payload import BundleKey, encrypt
+from huizhen_audit.record import Entry, Record, Summary, canonical, new_audit_id
+from huizhen_audit.writer import Hooks, Writer
+from huizhen_server.errors import HuizhenError, KeyReused, RecordDamaged
+from huizhen_server.faults import fault_from
+from huizhen_server.orchestration.archive import Archive, Bundle, open_bundle, reading
+from huizhen_server.orchestration.calls import Call, Event, Held
+from huizhen_server.orchestration.keys import Keys
+from huizhen_server.orchestration.state.database import Database
+from huizhen_server.orchestration.state.keyring import Keyring
+from huizhen_server.orchestration.state.ledger import Ledger, Reservation
+from huizhen_server.settings import Settings
+
+T = TypeVar("T")
+
+BUNDLE_FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome(Generic[T]):
+    """What a use case did. `bundle` is encrypted, and `department` vetted. The rest is written in the clear.
+
+    A record `about` an earlier one refers to it, and shares its patient and its key.
+    """
+
+    answer: T
+    bundle: Mapping[str, object] = field(default_factory=dict)
+    department: str = ""
+    result: str = ""
+    items: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    versions: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)
+    about: Record | None = None
+    changes_state: bool = False
+
+
+Work = Callable[[str], Outcome[T]]
+
+
+class Recorder:
+    def __init__(self, archive: Archive, database: Database, keys: Keys, settings: Settings) -> None:
+        self.archive = archive
+        self.keyring = Keyring(database, keys.wrapping)
+        self._keys = keys
+        self._departments = {name.strip().casefold() for name in settings.departments}
+        self._ledger = Ledger(database, archive.find)
+        chain = archive.current(keys.signer)
+        hooks = Hooks(self._before_commit, self._after_commit)
+        with reading(chain.name):
+            chain.checked_tip()
+            self._ledger.reconcile()
+            self._writer = Writer(chain, keys.signer, hooks, settings.min_free_mib << 20)
+
+    @property
+    def ready(self) -> bool:
+        return self._writer.ready
+
+    def answer(
+        self, event: Event, call: Call, work: Work[T], recall: Callable[[str, Bundle], T] | None = None
+    ) -> Held[T]:
+        """Run `work`, which is given the audit id, and record what it did or why it refused.
+
+        A retry is answered by `recall` from the first call's audit id and bundle, and adds no record.
+        """
+        summary = self._summarise(event, call)
+        received = {
+            "bundle_format": BUNDLE_FORMAT,
+            "received_at": datetime.now(UTC),
+            "clinician_id": call.clinician_id,
+        }
+        with ExitStack() as held_keys:
+            try:
+                if recall and summary.request_key and (earlier := self._reserve(summary, call, held_keys)):
+                    return Held(recall(earlier.audit_id, self._bundle_of(earlier.audit_id)))
+                outcome = work(summary.audit_id)
+                if outcome.changes_state and not summary.request_key:
+                    summary = replace(summary, request_key=summary.audit_id)
+                    self._reserve(summary, call, held_keys)
+                answer: T | HuizhenError = outcome.answer
+                entry = self._entry(summary, outcome, received)
+            except Exception as error:  # noqa: BLE001 - it is recorded, and handed to the caller
+                answer = error if isinstance(error, HuizhenError) else fault_from(error)
+                labels = canonical({"field": answer.field} if answer.field else {})
+                entry = Entry(replace(summary, success=False, failure=answer.reason, labels=labels))
+            commit: Future[Record] = self._writer.append(entry)
+            release = held_keys.pop_all()
+            commit.add_done_callback(lambda _: release.close())
+        return Held(answer, commit)
+
+    def close(self) -> None:
+        self._writer.close()
+
+    def _summarise(self, event: Event, call: Call) -> Summary:
+        pseudonym = self._keys.pseudonym
+        # Only one sign-off can win, whoever sends it, so its key is not the caller's own.
+        scope = "" if event is Event.SIGN_OFF else call.caller
+        return Summary(
+            audit_id=new_audit_id(self._writer.chain.name),
+            event=event.value,
+            caller=call.caller,
+            actor=call.clinician_id and pseudonym("clinician", call.clinician_id),
+            subject=call.patient_id and pseudonym("patient", call.patient_id),
+            priority=call.priority.value if call.priority else "",
+            request_key=call.idempotency_key and pseudonym("request", scope, call.idempotency_key),
+        )
+
+    def _reserve(self, summary: Summary, call: Call, held_keys: ExitStack) -> Reservation | None:
+        parts = (summary.event, summary.subject, summary.actor, hashlib.sha256(call.body).hexdigest())
+        wanted = Reservation(summary.request_key, self._keys.pseudonym("body", *parts), summary.audit_id)
+        earlier = self._ledger.reserve(wanted)
+        if earlier is None:
+            held_keys.callback(self._ledger.release, wanted.request_key)
+        elif earlier.request_digest != wanted.request_digest:
+            raise KeyReused(
+                "idempotency_key: it was used for another request. Use a new key.", "idempotency_key"
+            )
+        return earlier
+
+    def _bundle_of(self, audit_id: str) -> Bundle:
+        record = self.archive.find(audit_id)
+        if record and (bundle := open_bundle(record, self.keyring)):
+            return bundle
+        raise RecordDamaged(f"This request was answered as {audit_id}, which cannot be read. Use a new key.")
+
+    def _entry(self, summary: Summary, outcome: Outcome[T], received: Mapping[str, object]) -> Entry:
+        summary = replace(
+            summary,
+            department=self._department(outcome.department),
+            outcome=outcome.result,
+            items=outcome.items,
+            sources=outcome.sources,
+            versions=canonical(outcome.versions),
+            labels=canonical(outcome.labels),
+        )
+        key: BundleKey | None = None
+        if about := outcome.about:
+            summary = replace(summary, refers_to=about.summary.audit_id, subject=about.summary.subject)
+            key = self.keyring.find(about.payload.key_id)
+        if not outcome.bundle:
+            return Entry(summary)
+        bundle = to_json({**received, **outcome.bundle}, inf_nan_mode="strings")
+        return Entry(summary, encrypt(bundle, key or self.keyring.key_for(summary.subject), summary.audit_id))
+
+    def _department(self, name: str) -> str:
+        """A caller can put anything in this field, so only a name that the hospital lists stays readable."""
+        name = name.strip().casefold()
+        return name if not name or name in self._departments else self._keys.pseudonym("department", name)
+
+    def _before_commit(self) -> None:
+        try:
+            self.keyring.save()
+        except HuizhenError as error:
+            raise WriteFailed(str(error).rstrip(".")) from error
+
+    def _after_commit(self, records: Sequence[Record]) -> None:
+        try:
+            self._ledger.commit(records)
+        except HuizhenError as error:
+            raise WriteFailed(str(error).rstrip(".")) from error

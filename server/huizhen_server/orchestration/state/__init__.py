@@ -1,0 +1,1 @@
+"""What changes, kept in SQL. The audit record is the truth, and this state follows it."""

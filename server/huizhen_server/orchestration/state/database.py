@@ -1,0 +1,66 @@
+"""The SQLite database that holds the state."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine, event, inspect, text
+from sqlalchemy.exc import DBAPIError
+
+from huizhen_server.errors import Misconfigured, Unavailable
+from huizhen_server.orchestration.state.tables import REVISION, metadata
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._turn = threading.Lock()
+        self._engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+        event.listen(self._engine, "connect", _configure)
+        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        with self.transaction() as connection:
+            _bring_up_to_date(connection)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """One at a time: SQLite fails, rather than waits, when a reader becomes the second writer."""
+        try:
+            with self._turn, self._engine.begin() as connection:
+                yield connection
+        except DBAPIError as error:
+            raise Unavailable(f"The state database {self._path.name} failed: {error.orig}.") from error
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    # Left to itself the driver begins no transaction for DDL, and a crash could leave half a schema.
+    connection.isolation_level = None
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}").fetchall()
+
+
+def _bring_up_to_date(connection: Connection) -> None:
+    """Importing Alembic takes longer than a consult, so only an older schema pays for it."""
+    if not inspect(connection).has_table("alembic_version"):
+        metadata.create_all(connection)
+        connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)"))
+        connection.execute(text("INSERT INTO alembic_version VALUES (:revision)"), {"revision": REVISION})
+    elif connection.scalar(text("SELECT version_num FROM alembic_version")) != REVISION:
+        migrate(connection)
+
+
+def migrate(connection: Connection) -> None:
+    from alembic import command, config, util
+
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", f"{__package__}:migrations")
+    try:
+        command.upgrade(settings, "head")
+    except util.CommandError as error:
+        raise Misconfigured(
+            f"A newer Huizhen wrote this data folder. Install that version. ({error})"
+        ) from None

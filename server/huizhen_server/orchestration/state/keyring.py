@@ -1,0 +1,69 @@
+"""The keys that encrypt bundles: one for each patient, or for each record that names no patient."""
+
+import secrets
+import threading
+
+from cryptography.hazmat.primitives.keywrap import InvalidUnwrap, aes_key_unwrap, aes_key_wrap
+from sqlalchemy import ColumnElement, insert, select
+
+from huizhen_audit.payload import BundleKey
+from huizhen_server.errors import RecordDamaged
+from huizhen_server.orchestration.state.database import Database
+from huizhen_server.orchestration.state.tables import bundle_keys
+
+
+class Keyring:
+    """Keys are stored wrapped (RFC 3394). New ones are saved together, just before the records they open."""
+
+    def __init__(self, database: Database, wrapping_key: bytes) -> None:
+        self._database = database
+        self._wrapping_key = wrapping_key
+        self._turn = threading.Lock()
+        self._unsaved: list[tuple[str, BundleKey]] = []
+
+    def key_for(self, subject: str) -> BundleKey:
+        """The patient's key, or a key of its own if `subject` is empty."""
+        with self._turn:
+            if subject and (known := self._known(subject)):
+                return known
+            key = BundleKey(secrets.token_hex(12), secrets.token_bytes(32))
+            self._unsaved.append((subject, key))
+            return key
+
+    def find(self, key_id: str) -> BundleKey | None:
+        return self._stored(bundle_keys.c.id == key_id)
+
+    def save(self) -> None:
+        """Called by one thread only. Keys can still be made while it waits for the disk."""
+        with self._turn:
+            saving = list(self._unsaved)
+        if not saving:
+            return
+        rows = [
+            {
+                "id": key.id,
+                "subject": subject or None,
+                "wrapped": aes_key_wrap(self._wrapping_key, key.secret),
+            }
+            for subject, key in saving
+        ]
+        with self._database.transaction() as connection:
+            connection.execute(insert(bundle_keys), rows)
+        with self._turn:
+            del self._unsaved[: len(saving)]
+
+    def _known(self, subject: str) -> BundleKey | None:
+        unsaved = next((key for owner, key in self._unsaved if owner == subject), None)
+        return unsaved or self._stored(bundle_keys.c.subject == subject)
+
+    def _stored(self, condition: ColumnElement[bool]) -> BundleKey | None:
+        with self._database.transaction() as connection:
+            row = connection.execute(select(bundle_keys).where(condition)).first()
+        if row is None:
+            return None
+        try:
+            return BundleKey(row.id, aes_key_unwrap(self._wrapping_key, row.wrapped))
+        except InvalidUnwrap:
+            raise RecordDamaged(
+                "A bundle key does not open. Restore keys/ and state.sqlite together."
+            ) from None

@@ -1,0 +1,75 @@
+"""What a hospital can set. Each setting is the environment variable `HUIZHEN_<NAME>`."""
+
+import os
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from huizhen_server.errors import Misconfigured
+
+Port = Annotated[int, Field(ge=0, le=65535)]
+
+_COMMON_DEPARTMENTS = (
+    "急诊,急诊科,门诊,全科,内科,外科,儿科,妇产科,心内科,呼吸科,消化科,神经内科,"
+    "emergency,outpatient,general practice,medicine,surgery,paediatrics,cardiology,neurology"
+)
+
+
+def _user_folder(variable: str, default: str) -> Path:
+    return Path(os.environ.get(variable) or default, "huizhen")
+
+
+class Settings(BaseSettings):
+    """docs/operating.md describes each of these."""
+
+    model_config = SettingsConfigDict(env_prefix="HUIZHEN_", env_ignore_empty=True, frozen=True)
+
+    data_dir: Path = Field(default_factory=lambda: _user_folder("XDG_DATA_HOME", "~/.local/share"))
+    cache_dir: Path = Field(default_factory=lambda: _user_folder("XDG_CACHE_HOME", "~/.cache"))
+    overlays: Annotated[tuple[Path, ...], NoDecode] = ()
+    require_sign_off: bool = False
+    departments: Annotated[tuple[str, ...], NoDecode] = tuple(_COMMON_DEPARTMENTS.split(","))
+    host: str = "127.0.0.1"
+    grpc_port: Port = 50051
+    http_port: Port = 8080
+    max_calls_in_flight: int = Field(64, ge=1, le=1000)
+    min_free_mib: int = Field(64, ge=0)
+    lock_wait_seconds: float = Field(600, ge=0)
+
+    @field_validator("data_dir", "cache_dir")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
+
+    @field_validator("overlays", mode="before")
+    @classmethod
+    def _split_like_path(cls, value: object) -> object:
+        return [part for part in value.split(os.pathsep) if part] if isinstance(value, str) else value
+
+    @field_validator("departments", mode="before")
+    @classmethod
+    def _split_at_commas(cls, value: object) -> object:
+        return value.replace("，", ",").split(",") if isinstance(value, str) else value
+
+    @field_validator("host")
+    @classmethod
+    def _loopback_only(cls, host: str) -> str:
+        address = ip_address("127.0.0.1" if host == "localhost" else host)
+        if not address.is_loopback:
+            raise ValueError("without TLS and identities the server binds a loopback address only")
+        return str(address)
+
+
+def load_settings(**options: Any) -> Settings:
+    """The environment, overridden by those `options` that are not None."""
+    try:
+        return Settings(**{name: value for name, value in options.items() if value is not None})
+    except ValidationError as error:
+        problems = (
+            f"HUIZHEN_{str(problem['loc'][0]).upper()}: {problem['msg'].removeprefix('Value error, ')}"
+            for problem in error.errors()
+        )
+        raise Misconfigured("; ".join(problems)) from None
