@@ -13,8 +13,9 @@ GAP = "~"
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:\.\d+)?|(?<=[a-z])-(?![a-z])|(?<![a-z])-|[^\s-]|\n")
 _GROUP = re.compile(r"\(([^()]*\|[^()]*)\)")
 _SKIPPED = frozenset({"the", "an", "my", "his", "her", "their", "your", "its"})
-_SPELLINGS = re.compile(r"(?<=[a-z])[ao](?=e[a-z]{2})|^o(?=e)|(?<=[a-z]{2}o)u(?=rs?$)")
+_SPELLINGS = re.compile(r"a(?=e[a-z]{2})|o(?=e(?:a|[a-z]{2}))|(?<=[a-z]{2}o)u(?=rs?$)")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?<!e)ed$|(?<=[a-z]{3})ing$")
+_SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")  # spine and spin, bite and bit stay apart
 _PUNCTUATION = {"’": "'", "‘": "'", "–": "-", "—": "-", "−": "-", "〜": "~", "﹣": "-", "\r": " "}
 
 
@@ -55,9 +56,11 @@ def stem(word: str) -> str:
     if word.endswith("s") and not word.endswith(("ss", "us", "is")):
         word = word[:-1]
     bare = _ENDING.sub("", word)
-    if bare != word and bare[-1] == bare[-2] and bare[-1] not in "lsf":
-        bare = bare[:-1]
-    return bare.removesuffix("e") if len(bare) > 3 else bare
+    if bare == word:
+        return word if len(word) < 4 or _SHORT.fullmatch(word[:-1]) else word.removesuffix("e")
+    if bare[-1] == bare[-2] and bare[-1] not in "lsf":
+        return bare[:-1]
+    return bare + "e" if _SHORT.fullmatch(bare) else bare
 
 
 def tokens(text: str, folded: str) -> Iterator[tuple[str, int, int]]:

@@ -209,6 +209,7 @@ radiation:
   en_bound: [radiation, (spread|shoot|going|goes|travel|extend|referred) (to|into|down|up)]
 worse:
   name: {zh: 时诱发或加重, en: brings it on or worsens it}
+  implied: true
   kind: qualifier
   zh_bound: [加重, 加剧, 诱发, 明显, 为著, 为甚, 更重, 更厉害, 厉害, 发作, 尤甚, 为主, 较重, 出现, 发生]
   en_bound: [worse, worsen, worst, aggravate, exacerbate, trigger, provoke, precipitate, brought on, increase, induced, especially, occur, intensify]

@@ -1,0 +1,140 @@
+"""Checks of a pack against itself. A pack with any of these problems does not compile."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+
+from huizhen_kb.concepts import Cell, Concept
+from huizhen_kb.errors import Problem
+from huizhen_kb.loading import Draft
+from huizhen_kb.schema import Condition
+from huizhen_kb.terms import Role, Term
+from huizhen_kb.wording import is_han, words
+
+_ICD10 = re.compile(r"[A-Z]\d\d(\.\d)?")
+_MOST_PARTS = 3
+
+
+def check(
+    draft: Draft, concepts: Mapping[str, Concept], cells: Mapping[Cell, str], terms: Sequence[Term]
+) -> list[Problem]:
+    found = {
+        *draft.problems,
+        *_unknown_ids(draft, concepts),
+        *_cycles(draft, concepts),
+        *_wording(draft, terms),
+        *_doubled_compositions(draft, concepts, cells, terms),
+    }
+    for name, condition in draft.entries.conditions.items():
+        found.update(draft.problem("conditions", name, fault) for fault in _condition_faults(condition))
+    return sorted(found)
+
+
+def _references(
+    draft: Draft, concepts: Mapping[str, Concept]
+) -> Iterator[tuple[str, str, str, Iterable[str], Container[str]]]:
+    """Each reference as its folder, its entry, the kind of thing named, the ids, and those that exist."""
+    entries = draft.entries
+    for name, site in entries.sites.items():
+        yield "sites", name, "site", site.parents, entries.sites
+        yield "sites", name, "feature", site.features, entries.features
+    for name, feature in entries.features.items():
+        yield "features", name, "feature", [feature.parent], entries.features
+    for name, finding in entries.findings.items():
+        yield "findings", name, "finding", (*finding.parents, finding.one_sided, finding.both_sided), concepts
+        yield "findings", name, "test", [finding.test], entries.tests
+        if finding.of:
+            yield "findings", name, "site", finding.of[:1], entries.sites
+            yield "findings", name, "feature", finding.of[1:], entries.features
+    for name, analyte in entries.analytes.items():
+        yield "analytes", name, "finding", analyte.findings(), concepts
+        yield "analytes", name, "test", [analyte.test], entries.tests
+    for name, entry in entries.conditions.items():
+        named = [finding for finding, _ in entry.findings.banded()]
+        named += [*entry.findings.against, *entry.risks, *entry.family, *entry.ask, *entry.parents]
+        tests = (*entry.workup.first_line, *entry.workup.advanced, *entry.workup.decisive)
+        yield "conditions", name, "finding", (*named, *entry.prior.requires), concepts
+        yield "conditions", name, "test", tests, entries.tests
+        yield "conditions", name, "specialty", entry.specialties, entries.specialties
+        yield "conditions", name, "source", entry.sources, entries.sources
+    for name, test in entries.tests.items():
+        yield "tests", name, "test", (*test.instead, *test.covers), entries.tests
+    for name, drug in entries.drugs.items():
+        yield "drugs", name, "drug", drug.parents, entries.drugs
+        yield "drugs", name, "finding", (*drug.taking, *drug.allergy), concepts
+    for name, rule in entries.rules.items():
+        named = [finding for group in rule.when for finding in group]
+        yield "rules", name, "finding", (*named, *rule.unless, *rule.denied), concepts
+        yield "rules", name, "test", rule.done, entries.tests
+        raised = [condition for group in rule.raised() for condition in group]
+        yield "rules", name, "condition", (*raised, *rule.clears), entries.conditions
+    for name in entries.traits:
+        yield "traits", name, "finding", [name], concepts
+    for name, caution in entries.cautions.items():
+        yield "cautions", name, "finding", caution.when, concepts
+
+
+def _unknown_ids(draft: Draft, concepts: Mapping[str, Concept]) -> Iterator[Problem]:
+    for folder, name, what, ids, known in _references(draft, concepts):
+        if unknown := sorted({each for each in ids if each and each not in known}):
+            yield draft.problem(folder, name, f"unknown {what}: {', '.join(unknown)}")
+
+
+def _cycles(draft: Draft, concepts: Mapping[str, Concept]) -> Iterator[Problem]:
+    for name, concept in concepts.items():
+        if any(name in concepts[parent].lineage for parent in concept.parents if parent in concepts):
+            yield draft.problem("findings", name, "is its own ancestor")
+
+
+def _wording(draft: Draft, terms: Sequence[Term]) -> Iterator[Problem]:
+    owners: dict[object, Term] = {}
+    languages: dict[tuple[str, str], set[bool]] = {}
+    for term in terms:
+        name = term.sense.id
+        if len(term.parts) > _MOST_PARTS or "|" in term.phrase:
+            yield draft.problem(term.folder, name, f'"{term.phrase}" has nested groups or too many gaps')
+        if term.sense.role is not Role.CONCEPT:
+            continue
+        languages.setdefault((term.folder, name), set()).add(any(map(is_han, term.phrase)))
+        owner = owners.setdefault(term.parts, term)
+        if owner.sense.id != name:
+            for this, other in ((term, owner), (owner, term)):
+                message = f'"{this.phrase}" is also wording of {other.sense.id}'
+                yield draft.problem(this.folder, this.sense.id, message)
+    for folder, listed in (("findings", draft.entries.findings), ("conditions", draft.entries.conditions)):
+        for name in listed:
+            for chinese, language in ((True, "Chinese"), (False, "English")):
+                if chinese not in languages.get((folder, name), ()):
+                    yield draft.problem(folder, name, f"has no {language} wording")
+
+
+def _doubled_compositions(
+    draft: Draft, concepts: Mapping[str, Concept], cells: Mapping[Cell, str], terms: Sequence[Term]
+) -> Iterator[Problem]:
+    sites = {term.parts[0]: term.sense.id for term in terms if term.sense.role is Role.SITE}
+    features = {term.parts[0]: term.sense.id for term in terms if term.folder == "features"}
+    for name, finding in draft.entries.findings.items():
+        if finding.of:
+            if cells.get(finding.of, name) != name:
+                yield draft.problem("findings", name, f"is the same composed finding as {cells[finding.of]}")
+            continue
+        for label in map(words, (finding.name.zh, finding.name.en)):
+            for cut in range(1, len(label)):
+                twin = cells.get((sites.get(label[:cut], ""), features.get(label[cut:], "")))
+                if twin and twin not in concepts[name].lineage and name not in concepts[twin].lineage:
+                    yield draft.problem("findings", name, f"doubles {twin}: use `of`, or make that its parent")
+
+
+def _condition_faults(condition: Condition) -> Iterator[str]:
+    listed = [finding for finding, _ in condition.findings.banded()]
+    if not listed:
+        yield "lists no findings"
+    counts = Counter([*listed, *condition.findings.against])
+    if twice := sorted(finding for finding, count in counts.items() if count > 1):
+        yield f"lists twice: {', '.join(twice)}"
+    if not _ICD10.fullmatch(condition.icd10):
+        yield f"{condition.icd10} is not a code of the form I71.0 or I64"
+    if min((*condition.risks.values(), *condition.family.values(), condition.prior.male)) <= 0:
+        yield "ratios must be above zero"
+    if not condition.course:
+        yield "has no course"

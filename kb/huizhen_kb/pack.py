@@ -1,0 +1,35 @@
+"""A compiled pack: all that the clinical code knows of medicine and language."""
+
+from dataclasses import dataclass
+
+from huizhen_kb.analytes import AnalyteTable
+from huizhen_kb.concepts import Cell, Concept
+from huizhen_kb.lexicon import Lexicon
+from huizhen_kb.profiles import Profiles
+from huizhen_kb.resemblance import Resemblance
+from huizhen_kb.schema import Entries
+from huizhen_kb.vocabulary import Language
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """`compositions` gives the concepts for any site and feature that compose, by way of enclosing sites."""
+
+    name: str
+    version: str
+    digest: str
+    entries: Entries
+    concepts: dict[str, Concept]
+    compositions: dict[Cell, str]
+    enclosing: dict[str, frozenset[str]]
+    drug_classes: dict[str, list[str]]
+    lexicon: Lexicon
+    analytes: AnalyteTable
+    profiles: Profiles
+    resemblance: Resemblance
+
+    def name_of(self, concept: str, language: Language) -> str:
+        return self.concepts[concept].name[language]
+
+    def say(self, phrase: str, language: Language, **slots: str) -> str:
+        return self.entries.phrases[phrase][language].format(**slots)

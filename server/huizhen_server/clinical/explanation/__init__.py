@@ -1,0 +1,1 @@
+"""Putting a differential and its work-up into words, with citations."""

@@ -1,0 +1,1 @@
+"""Reading a case: findings with their context, measurements, drugs and the patient."""

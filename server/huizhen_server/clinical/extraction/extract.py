@@ -1,0 +1,97 @@
+"""Reading a whole case: its passages and structured fields together."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple
+
+from huizhen_kb.pack import Pack
+from huizhen_kb.vocabulary import Language
+from huizhen_kb.wording import fold
+from huizhen_server.clinical.case import Case, MedicationStatus, Patient
+from huizhen_server.clinical.extraction.demographics import read_patient
+from huizhen_server.clinical.extraction.intent import mentioned_tests, named_tests, read_intent
+from huizhen_server.clinical.extraction.measurements import judge_observation
+from huizhen_server.clinical.extraction.medications import structured_drugs
+from huizhen_server.clinical.extraction.passage import measured_findings, read_passage
+from huizhen_server.clinical.extraction.resolver import Arbiter, by_rule, resolve
+from huizhen_server.clinical.reading import (
+    Allergy,
+    Finding,
+    Measurement,
+    Medication,
+    Origin,
+    Polarity,
+    Reading,
+    Subject,
+    Timing,
+)
+
+
+def extract(case: Case, pack: Pack, arbiter: Arbiter = by_rule) -> Reading:
+    folded = [fold(passage.text) for passage in case.passages]
+    patient = _merge(case.patient, read_patient("\n".join(folded), case.today))
+    read = [read_passage(p, text, case, patient, pack) for p, text in zip(case.passages, folded, strict=True)]
+    observed = [
+        judge_observation(observation, f"observations[{n}]", patient, case.language, pack.analytes)
+        for n, observation in enumerate(case.observations)
+    ]
+    drugs = [*(drug for each in read for drug in each.drugs), *structured_drugs(case, pack)]
+
+    findings = [finding for each in read for finding in each.findings]
+    findings += [finding for each in observed for finding in measured_findings(each, case.language, pack)]
+    findings += _drug_findings(drugs, findings, case.language, pack)
+    corrections = {passage.field: each.corrections for passage, each in zip(case.passages, read, strict=True)}
+    measurements = [*(measurement for each in read for measurement in each.measurements), *observed]
+
+    tests = [test for each in read for test in mentioned_tests(each.around)]
+    proposed = [*named_tests(case.proposed_tests, pack), *(test for test, planned in tests if planned)]
+    done = {test for test, planned in tests if not planned} | set(_tests_behind(findings, measurements, pack))
+    intent, compare = read_intent(case, [each.around.layout for each in read], proposed, pack)
+    return Reading(
+        patient=patient,
+        findings=resolve(findings, corrections, arbiter),
+        measurements=tuple(measurements),
+        medications=tuple(drug for drug in drugs if isinstance(drug, Medication)),
+        allergies=tuple(drug for drug in drugs if isinstance(drug, Allergy)),
+        unrecognised=tuple(phrase for each in read for phrase in each.unrecognised),
+        tests_done=tuple(sorted(done - {""})),
+        tests_proposed=tuple(dict.fromkeys(proposed)),
+        intent=intent,
+        compare=compare,
+        affirmed=tuple(clause for each in read for clause in each.affirmed),
+    )
+
+
+def _merge(sent: Patient, read: Patient) -> Patient:
+    """A structured field outranks the text."""
+    return Patient(*(b if a is None else a for a, b in zip(astuple(sent), astuple(read), strict=True)))
+
+
+def _drug_findings(
+    drugs: Iterable[Medication | Allergy], known: Sequence[Finding], language: Language, pack: Pack
+) -> Iterator[Finding]:
+    """Taking warfarin is the finding "on an anticoagulant"."""
+    stated = {finding.concept for finding in known if finding.polarity is Polarity.PRESENT}
+    for drug in drugs:
+        if isinstance(drug, Allergy):
+            name = drug.allergen if drug.polarity is not Polarity.ABSENT else ""
+        else:
+            name = drug.drug if drug.status is MedicationStatus.CURRENT else ""
+        for entry in map(pack.entries.drugs.__getitem__, pack.drug_classes.get(name, ())):
+            for concept in entry.allergy if isinstance(drug, Allergy) else entry.taking:
+                if concept not in stated:
+                    stated.add(concept)
+                    where = (drug.text, drug.start, drug.end, drug.field, pack.concepts[concept].kind)
+                    yield Finding(concept, pack.name_of(concept, language), *where, origin=Origin.COMPOSED)
+
+
+def _tests_behind(findings: Sequence[Finding], measurements: Sequence[Measurement], pack: Pack) -> Iterator[str]:
+    """The tests that yielded the patient's current results."""
+    stale = set()
+    for finding in findings:
+        if finding.subject is not Subject.PATIENT or finding.timing is not Timing.CURRENT:
+            stale.add((finding.field, finding.start))
+        elif finding.concept and finding.polarity is Polarity.PRESENT:
+            yield pack.concepts[finding.concept].test
+    for measurement in measurements:
+        if measurement.analyte in pack.entries.analytes and (measurement.field, measurement.start) not in stale:
+            yield pack.entries.analytes[measurement.analyte].test

@@ -1,0 +1,58 @@
+"""The findings that a passage mentions, whether by their wording or by composition."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from huizhen_kb.pack import Pack
+from huizhen_kb.terms import Role
+from huizhen_kb.vocabulary import Cue, Kind
+from huizhen_server.clinical.extraction.composition import Composer, side_at
+from huizhen_server.clinical.extraction.layout import Layout, Mention
+from huizhen_server.clinical.reading import Origin
+
+
+def find_mentions(layout: Layout, pack: Pack) -> list[Mention]:
+    candidates = [*_worded(layout), *Composer(layout, pack).mentions()]
+    covering: dict[int, list[Mention]] = defaultdict(list)
+    for mention in candidates:
+        for position in range(mention.start, mention.end):
+            covering[position].append(mention)
+    standing: dict[tuple[str, int, bool], Mention] = {}
+    for mention in candidates:
+        rivals = [other for other in covering[mention.anchors[-1]] if other is not mention]
+        if not any(_outranks(other, mention, pack) for other in rivals):
+            kept = standing.setdefault((mention.concept, mention.start, mention.normal), mention)
+            kept.side = kept.side or mention.side
+    return sorted(standing.values(), key=lambda mention: (mention.start, -mention.end, mention.concept))
+
+
+def _worded(layout: Layout) -> Iterator[Mention]:
+    for match in (*layout.matches[Role.CONCEPT], *layout.matches[Role.NORMAL]):
+        gaps = [(a[1], b[0]) for a, b in zip(match.parts, match.parts[1:], strict=False)]
+        if any(layout.has_cue(start, end, Cue.CONTRAST) for start, end in gaps):
+            continue
+        anchors = tuple(start for start, _ in match.parts) or (match.start,)
+        side = side_at(layout, match.start, match.end)
+        yield Mention(match.id, match.start, match.end, anchors, normal=match.role is Role.NORMAL, side=side)
+
+
+def _outranks(other: Mention, mention: Mention, pack: Pack) -> bool:
+    """Whether `other`, which lies over the mention's anchor, says the same better."""
+    theirs, mine = pack.concepts[other.concept], pack.concepts[mention.concept]
+    holds = other.start <= mention.start and mention.end <= other.end
+    longer = other.end - other.start > mention.end - mention.start
+    unbroken = other.origin is Origin.WORDING and len(other.anchors) == 1
+    if other.normal or mention.normal:
+        return other.normal and not mention.normal and holds and (unbroken or other.concept == mention.concept)
+    if other.concept == mention.concept:
+        return holds and longer and (unbroken or mention.origin is Origin.WORDING)
+    if mention.concept in theirs.lineage:
+        shares_words = unbroken or mention.start <= other.anchors[-1] < mention.end
+        return shares_words and (holds or mention.origin is Origin.WORDING)
+    if other.concept in mine.lineage or Kind.QUALIFIER in (theirs.kind, mine.kind):
+        return False
+    if mention.origin is Origin.COMPOSED:
+        return holds and unbroken
+    # 四肢乏力 is weakness of the limbs, and not fatigue as well.
+    feature_is_all = other.origin is Origin.COMPOSED and other.anchors == mention.anchors and mine.cell is None
+    return holds and longer and feature_is_all and mine.kind is Kind.SYMPTOM and other.end == mention.end

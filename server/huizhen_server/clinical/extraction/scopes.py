@@ -1,0 +1,223 @@
+"""How far each cue reaches: which words are denied, doubted, past, supposed or about someone else."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from huizhen_kb.lexicon import Match
+from huizhen_kb.terms import Role
+from huizhen_kb.vocabulary import Cue
+from huizhen_server.clinical.extraction.layout import Extent, Layout
+from huizhen_server.clinical.reading import Polarity, Subject, Timing
+
+_LONGEST_ITEM = 6  # words in one item of a list with commas
+_LONGEST_LIST = 30  # items
+_BACKWARD_REACH = 40  # words
+_CHINESE_SLACK = 6  # unknown characters in a row that a denial can cross
+_ASSERTING = (Cue.AFFIRM, Cue.CONTRAST, Cue.PATIENT, Cue.FALSE_CUE, Cue.NOW, Cue.AFFIRM_AFTER)
+_DENYING = (Cue.DENY, Cue.DENY_LIST, Cue.DENY_NEXT)
+_TRAILING = frozenset(",.。;!?)\n了的啊呀呢吧")
+_AFTER = {
+    Cue.DENY_AFTER: Polarity.ABSENT,
+    Cue.DENY: Polarity.ABSENT,
+    Cue.DOUBT_AFTER: Polarity.UNCERTAIN,
+    Cue.AFFIRM_AFTER: Polarity.PRESENT,
+}
+
+
+class Scope(NamedTuple):
+    """`None` where no cue speaks, so that the section can."""
+
+    polarity: Polarity | None = None
+    timing: Timing | None = None
+    subject: Subject | None = None
+
+
+@dataclass(slots=True)
+class _Open:
+    """The scopes that are open as the sweep passes."""
+
+    polarity: Polarity | None = None
+    cue: Match | None = None
+    timing: Timing | None = None
+    subject: Subject | None = None
+
+
+class Scopes:
+    """`items` are the extents of everything that a cue can apply to."""
+
+    def __init__(self, layout: Layout, items: Iterable[Extent]) -> None:
+        self._layout = layout
+        self._item_starts: dict[int, int] = {}
+        for start, end in items:
+            self._item_starts[end] = min(start, self._item_starts.get(end, start))
+        self._timed = {layout.clause[start] for start, end in (*layout.timed, *layout.measured) if end > start}
+        self._relievers = {
+            match.start for match in layout.matches[Role.BOUND_FEATURE] if match.id in ("better", "worse")
+        }
+        self.at: list[Scope] = []
+        self._sweep()
+        for cue in layout.matches[Role.CUE]:
+            self._reach_back(cue)
+
+    def _sweep(self) -> None:
+        layout, state, scope = self._layout, _Open(), Scope()
+        for index, (start, end) in enumerate(layout.clauses):
+            if index == 0 or layout.sentence[start] != layout.sentence[start - 1]:
+                state = _Open()
+            else:
+                self._cross_comma(state, index)
+            scope = Scope(state.polarity, state.timing, state.subject)
+            for position in range(start, end):
+                cues = layout.cues_from.get(position)
+                if cues or (state.cue and self._lapses(state.cue, position)):
+                    self._step(state, position, cues or ())
+                    scope = Scope(state.polarity, state.timing, state.subject)
+                self.at.append(scope)
+
+    def _lapses(self, cue: Match, position: int) -> bool:
+        layout = self._layout
+        if position <= cue.end:
+            return False
+        if cue.id == Cue.DENY_NEXT:
+            return position > cue.end + 1 or not layout.cue_to(position, Cue.FILLER)
+        if position - 1 in self._relievers and position - cue.end <= 3:  # 未能缓解胸痛 denies the relief alone
+            return True
+        run = layout.strange(max(position - _CHINESE_SLACK - 1, cue.end), position)
+        return layout.is_chinese(cue.start) and run > _CHINESE_SLACK and cue.id != Cue.DENY_LIST
+
+    def _step(self, state: _Open, position: int, cues: Sequence[Match]) -> None:
+        if state.cue and self._lapses(state.cue, position):
+            state.polarity = state.cue = None
+        for cue in cues:
+            if cue.id in _ASSERTING and self._ends_denial(state, cue):
+                state.polarity = state.cue = None
+        for cue in cues:
+            match cue.id:
+                case Cue.DENY | Cue.DENY_LIST | Cue.DENY_NEXT if not self._answers(cue):
+                    if cue.id != Cue.DENY_NEXT or state.polarity is not Polarity.ABSENT:
+                        state.polarity, state.cue = Polarity.ABSENT, cue
+                case Cue.DOUBT if state.polarity is not Polarity.ABSENT:
+                    state.polarity, state.cue = Polarity.UNCERTAIN, cue
+                case Cue.PAST if state.timing is not Timing.HYPOTHETICAL:
+                    state.timing = Timing.PAST
+                case Cue.SUPPOSE:
+                    state.timing = Timing.HYPOTHETICAL
+                case Cue.NOW if state.timing is not Timing.HYPOTHETICAL:
+                    state.timing = Timing.CURRENT
+                    state.subject = None if state.subject is not Subject.PATIENT and self._opens(cue) else state.subject
+                case Cue.CONTRAST:
+                    state.timing = state.subject = None
+                case Cue.RELATIVE:
+                    state.subject = Subject.FAMILY
+                case Cue.OTHER_PERSON:
+                    state.subject = Subject.OTHER
+                case Cue.PATIENT:
+                    state.subject = Subject.PATIENT
+
+    def _opens(self, cue: Match) -> bool:
+        return cue.start == self._layout.clause_of(cue.start)[0]
+
+    def _ends_denial(self, state: _Open, cue: Match) -> bool:
+        """A verb right after the cue belongs to it: 未再出现, "denies ever having"."""
+        if state.cue is None:
+            return False
+        if cue.id == Cue.NOW:
+            return self._opens(cue)
+        soft = cue.id in (Cue.AFFIRM, Cue.PATIENT)
+        close = cue.start - state.cue.end <= 2 and not any(
+            end in self._item_starts for end in range(state.cue.end + 1, cue.start + 1)
+        )
+        suffix = cue.id == Cue.AFFIRM and self._layout.words[cue.start] == "感"
+        return not (soft and close and not self._opens(cue)) and not suffix
+
+    def _answers(self, cue: Match) -> bool:
+        """Whether a denial is the answer to what went before: "Fever: no", 肝脾未触及."""
+        layout = self._layout
+        end = layout.clause_of(cue.start)[1]
+        if end - cue.end > 3 or self._opens(cue):
+            return False
+        return all(word in _TRAILING for word in layout.words[cue.end : end])
+
+    def _cross_comma(self, state: _Open, index: int) -> None:
+        layout = self._layout
+        start = layout.clauses[index][0]
+        chinese = layout.is_chinese(state.cue.start if state.cue else start)
+        if state.cue and state.cue.end < start - 1 + chinese * (layout.words[start - 1] != ","):
+            listed = state.cue.id != Cue.DENY_NEXT and self._continues_list(index, state.cue, chinese)
+            if not listed:
+                state.polarity = state.cue = None
+        if not self._is_item(index, strict=True):
+            if chinese or layout.has_cue(*layout.clauses[index], Cue.PATIENT):
+                state.timing = None if state.timing is not Timing.CURRENT else state.timing
+            if chinese and not layout.has_cue(start, start + 1, Cue.AFFIRM):
+                state.subject = None
+
+    def _continues_list(self, index: int, cue: Match, chinese: bool) -> bool:
+        """无发热，咳嗽 may assert the cough, so only a sure list carries a denial over a comma."""
+        layout = self._layout
+        if not self._is_item(index, strict=chinese):
+            return False
+        closed = layout.has_cue(*layout.clauses[index - 1], Cue.OR)
+        if cue.id == Cue.DENY_LIST or (not chinese and not closed and self._is_item(index, strict=True)):
+            return True
+        sentence = layout.sentence[cue.start]
+        for later in range(index, min(index + _LONGEST_LIST, len(layout.clauses))):
+            start, end = layout.clauses[later]
+            if layout.sentence[start] != sentence:
+                break
+            if layout.has_cue(start, min(end, start + _LONGEST_ITEM * 2), Cue.OR):
+                return not layout.has_cue(start, start + 1, *_DENYING)
+            if not self._is_item(later, strict=chinese):
+                break
+        return False
+
+    def _is_item(self, index: int, *, strict: bool) -> bool:
+        """Whether a clause is a mere list item, with no verb, time or value of its own."""
+        layout = self._layout
+        start, end = layout.clauses[index]
+        head = next((p for p in range(start + 1, end) if layout.cue_from(p, Cue.OR, Cue.AND)), end)
+        if layout.has_cue(start, head, *_ASSERTING, *_DENYING) or (index in self._timed and head == end):
+            return False
+        return layout.strange(start, head) == 0 if strict else head - start <= _LONGEST_ITEM + 1
+
+    def _reach_back(self, cue: Match) -> None:
+        polarity = _AFTER.get(Cue(cue.id)) if cue.id in _AFTER else None
+        if cue.id == Cue.DENY and not self._answers(cue):
+            return
+        if polarity is None and cue.id not in (Cue.PAST_AFTER, Cue.RESOLVED):
+            return
+        layout = self._layout
+        if cue.id in (Cue.DENY_AFTER, Cue.DOUBT_AFTER) and self._leads_on(cue):
+            return
+        marks_one = layout.words[cue.start] in ("(", "?", "吗") or layout.words[cue.start - 1] in (":", "(")
+        for position in range(self._list_start(cue, whole=not marks_one), cue.start):
+            scope = self.at[position]
+            if polarity is None:
+                self.at[position] = scope._replace(timing=scope.timing or Timing.PAST)
+            elif polarity is Polarity.ABSENT or scope.polarity is not Polarity.ABSENT or marks_one:
+                self.at[position] = scope._replace(polarity=polarity)
+
+    def _leads_on(self, cue: Match) -> bool:
+        """Whether a cue that can stand on either side is about what follows it: 头痛可能是偏头痛."""
+        layout = self._layout
+        twin = layout.cue_from(cue.start, Cue.DOUBT)
+        return bool(twin and twin.end == cue.end) and not self._answers(cue)
+
+    def _list_start(self, cue: Match, *, whole: bool) -> int:
+        """Where the item before a cue begins or, with `whole`, the list that the item ends."""
+        layout = self._layout
+        floor = max(layout.clause_of(cue.start)[0], cue.start - _BACKWARD_REACH)
+        start = position = cue.start
+        while position > floor and layout.strange(position, start) <= 2:
+            if position in self._item_starts:
+                start = position = max(self._item_starts[position], floor)
+                joiner = layout.cue_to(position, Cue.AND, Cue.OR)
+                if not (whole and joiner):
+                    break
+                start = position = joiner.start
+            elif layout.cue_to(position, Cue.CONTRAST, Cue.AND) or start - position > _LONGEST_ITEM:
+                break
+            else:
+                position -= 1
+        return start

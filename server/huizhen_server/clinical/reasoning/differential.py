@@ -1,0 +1,170 @@
+"""The differential: which conditions are shown, where, and why."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from huizhen_kb.pack import Pack
+from huizhen_kb.schema import Rule
+from huizhen_kb.terms import Role
+from huizhen_kb.vocabulary import Kind
+from huizhen_server.clinical.advice import Confidence, Coverage, Placement
+from huizhen_server.clinical.reading import Reading
+from huizhen_server.clinical.reasoning.confidence import confidence
+from huizhen_server.clinical.reasoning.facts import Facts, gather
+from huizhen_server.clinical.reasoning.graph import Edge, Pressure, edges, is_supported, pressures
+from huizhen_server.clinical.reasoning.rules import holding
+from huizhen_server.clinical.reasoning.scoring import Scores, score
+from huizhen_server.clinical.reasoning.urgency import Triage, triage
+from huizhen_server.clinical.reasoning.weights import FITTED, Weights
+
+_RECORDED = 25  # the likeliest, for the audit record
+_LEADING_AT_LEAST, _LEADING_AT_MOST, _LEADING_SHARE = 3, 5, 0.04
+_PLAUSIBLE_DANGER = 0.008
+_VERY_LOW = 0.005
+_MOST_PRESSED = 3
+_OUTSIDE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """With no `placement` it goes to the audit record only. `raised_by` and `cleared_by` are rule ids."""
+
+    condition: str
+    probability: float
+    confidence: Confidence
+    placement: Placement | None
+    supports: tuple[Edge, ...]
+    contradicts: tuple[Edge, ...]
+    raised_by: tuple[str, ...]
+    cleared_by: tuple[str, ...]
+    named: bool
+    pressure: Pressure | None
+
+
+@dataclass(frozen=True, slots=True)
+class Differential:
+    """`candidates` are in order of likelihood. `present` includes ancestors; `denied` implies descendants."""
+
+    candidates: tuple[Candidate, ...]
+    coverage: Coverage
+    outside: float
+    triage: Triage
+    present: tuple[str, ...]
+    denied: tuple[str, ...]
+
+    def shown(self) -> list[Candidate]:
+        return [c for c in self.candidates if c.placement in (Placement.LEADING, Placement.RULE_OUT)]
+
+
+def reason(reading: Reading, department: str, pack: Pack, weights: Weights = FITTED) -> Differential:
+    facts = gather(reading, pack)
+    rules = holding(facts, pack)
+    specialties = pack.lexicon.lookup(department, Role.SPECIALTY)
+    scores = score(facts, len(reading.unrecognised), specialties, pack, weights)
+    coverage = _coverage(facts, scores, bool(reading.unrecognised), pack)
+
+    candidates: list[Candidate] = []
+    if _informative(facts, pack) or facts.named or rules or reading.compare:
+        candidates = list(_placed(_candidates(facts, scores, rules, reading.compare, pack), coverage, facts, pack))
+        candidates = [
+            replace(c, placement=c.placement or Placement.OTHER) if c.condition in reading.compare else c
+            for c in candidates
+        ]
+    conditions = pack.entries.conditions
+    shown = [c.condition for c in candidates if c.placement in (Placement.LEADING, Placement.RULE_OUT)]
+    shares = {c.condition: c.probability for c in candidates if not c.cleared_by and is_supported(c.supports, facts, pack)}
+    dangers = [name for name in shown if conditions[name].must_not_miss]
+    return Differential(
+        candidates=tuple(candidates),
+        coverage=coverage,
+        outside=round(scores.outside, 4),
+        triage=triage(rules, shares, dangers, judged=coverage is Coverage.COVERED, pack=pack),
+        present=tuple(sorted(facts.ever)),
+        denied=tuple(sorted(facts.denied)),
+    )
+
+
+def _informative(facts: Facts, pack: Pack) -> list[str]:
+    return [name for name in facts.complaints() if pack.concepts[name].kind is not Kind.QUALIFIER]
+
+
+def _coverage(facts: Facts, scores: Scores, unread: bool, pack: Pack) -> Coverage:
+    complaints = _informative(facts, pack)
+    if not complaints and not facts.named:
+        return Coverage.OUTSIDE if unread else Coverage.NO_COMPLAINT
+    lone_symptom = len(facts.complaints()) == 1 and pack.concepts[complaints[0]].kind is Kind.SYMPTOM if complaints else False
+    if lone_symptom and not facts.named and scores.probability.max() < _OUTSIDE:
+        return Coverage.TOO_LITTLE
+    return Coverage.OUTSIDE if scores.outside > _OUTSIDE else Coverage.COVERED
+
+
+def _candidates(
+    facts: Facts, scores: Scores, rules: Mapping[str, Rule], compared: Sequence[str], pack: Pack
+) -> Iterator[Candidate]:
+    profiles = pack.profiles
+    order = scores.order()
+    raised = _raised(rules, scores, pack)
+    named = {_likeliest(profiles.named[name], scores) for name in facts.named} - {None}
+    named |= {profiles.column[name] for name in facts.named if name in profiles.column}
+    pressed = pressures(facts, scores, pack)
+    dangers = np.flatnonzero(profiles.must_not_miss & (scores.probability >= _PLAUSIBLE_DANGER)).tolist()
+    wanted = {*order[:_RECORDED], *raised, *named, *dangers, *pressed}
+    wanted |= {profiles.column[name] for name in compared if name in profiles.column}
+    for column in order:
+        if column in wanted and (np.isfinite(scores.log[column]) or profiles.conditions[column] in compared):
+            name = profiles.conditions[column]
+            supports, contradicts = edges(column, facts, scores, pack)
+            probability = float(scores.probability[column])
+            yield Candidate(
+                condition=name,
+                probability=round(probability, 5),
+                confidence=confidence(probability, len(supports) + len(contradicts)),
+                placement=None,
+                supports=supports,
+                contradicts=contradicts,
+                raised_by=tuple(raised.get(column, ())),
+                cleared_by=tuple(rule for rule, entry in rules.items() if name in entry.clears),
+                named=column in named,
+                pressure=pressed.get(column),
+            )
+
+
+def _raised(rules: Mapping[str, Rule], scores: Scores, pack: Pack) -> dict[int, list[str]]:
+    cleared = {name for rule in rules.values() for name in rule.clears}
+    raised: dict[int, list[str]] = {}
+    for name, rule in rules.items():
+        for group in rule.raised():
+            open_ones = [each for each in group if each not in cleared] or group
+            column = _likeliest([pack.profiles.column[each] for each in open_ones], scores)
+            if column is not None:
+                raised.setdefault(column, []).append(name)
+    return raised
+
+
+def _likeliest(columns: Sequence[int], scores: Scores) -> int | None:
+    best = max(sorted(columns), key=lambda column: scores.log[column])
+    return best if np.isfinite(scores.log[best]) else None
+
+
+def _placed(candidates: Iterator[Candidate], coverage: Coverage, facts: Facts, pack: Pack) -> Iterator[Candidate]:
+    """The three filters. No count limits the must-not-miss directions."""
+    leading = pressed = 0
+    for candidate in candidates:
+        supported = is_supported(candidate.supports, facts, pack)
+        dangerous = pack.entries.conditions[candidate.condition].must_not_miss
+        plausible = candidate.named or (supported and candidate.probability >= _PLAUSIBLE_DANGER)
+        has_room = leading < (_LEADING_AT_MOST if candidate.probability >= _LEADING_SHARE else _LEADING_AT_LEAST)
+        placement = None
+        if candidate.cleared_by:
+            placement = Placement.OTHER if candidate.raised_by or plausible else None
+        elif coverage is Coverage.COVERED and supported and has_room:
+            placement, leading = Placement.LEADING, leading + 1
+        elif candidate.raised_by or (dangerous and plausible):
+            placement = Placement.RULE_OUT
+        elif candidate.probability >= _VERY_LOW or candidate.named:
+            placement = Placement.OTHER
+        elif candidate.pressure and supported and pressed < _MOST_PRESSED:
+            placement, pressed = Placement.OTHER, pressed + 1
+        yield replace(candidate, placement=placement)

@@ -1,0 +1,42 @@
+"""Which of the pack's expert rules hold for a case."""
+
+from huizhen_kb.pack import Pack
+from huizhen_kb.schema import Rule
+from huizhen_kb.vocabulary import Kind
+from huizhen_server.clinical.reasoning.facts import Facts
+
+_ADULT = (18, 65)  # an age that is not given may be any of these
+_DAY = 24 * 60
+
+
+def holding(facts: Facts, pack: Pack) -> dict[str, Rule]:
+    background = {name for name in facts.ever if pack.concepts[name].kind in (Kind.HISTORY, Kind.DISEASE)}
+    true = facts.current | background
+    return {name: rule for name, rule in pack.entries.rules.items() if _holds(rule, true, facts, pack)}
+
+
+def _holds(rule: Rule, true: frozenset[str], facts: Facts, pack: Pack) -> bool:
+    """What is not known never stops a rule that raises a danger."""
+    if any(true.isdisjoint(group) for group in rule.when) or not true.isdisjoint(rule.unless):
+        return False
+    if any(name in true or facts.denied.isdisjoint(pack.concepts[name].lineage) for name in rule.denied):
+        return False
+    if rule.done and facts.tests_done.isdisjoint(rule.done):
+        return False
+    patient = facts.patient
+    if rule.sex and patient.sex and rule.sex is not patient.sex:
+        return False
+    youngest, oldest = _ADULT if patient.age_years is None else (patient.age_years, patient.age_years)
+    if rule.ages and (oldest < rule.ages[0] or youngest > rule.ages[1]):
+        return False
+    return rule.within_days is None or _is_recent(rule.when[0], rule.within_days * _DAY, facts, pack)
+
+
+def _is_recent(group: tuple[str, ...], limit: float, facts: Facts, pack: Pack) -> bool:
+    """A finding with no time of its own takes that of the illness's latest turn."""
+    latest = min(facts.minutes, default=0)
+    return latest <= limit or any(
+        seen.minutes is not None and seen.minutes <= limit
+        for name, seen in facts.observed.items()
+        if not pack.concepts[name].lineage.isdisjoint(group)
+    )

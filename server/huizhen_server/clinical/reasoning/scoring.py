@@ -1,0 +1,51 @@
+"""Each condition's probability: prior, likelihood and resemblance together, against an illness that the pack lacks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from huizhen_kb.pack import Pack
+from huizhen_kb.profiles import Floats
+from huizhen_server.clinical.reasoning.facts import Facts
+from huizhen_server.clinical.reasoning.likelihood import Likelihood, likelihood
+from huizhen_server.clinical.reasoning.prior import log_prior
+from huizhen_server.clinical.reasoning.weights import Weights
+
+_DECIMALS = 6  # rounding makes the order the same on every machine
+# The log score of "something else": a rare condition that explains a little of each finding.
+_OUTSIDE_PRIOR, _OUTSIDE_PER_FINDING, _OUTSIDE_PER_PHRASE, _MOST_PHRASES = -5.0, 0.5, 0.5, 4
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scores:
+    """`probability` is among the pack's conditions and `outside` together."""
+
+    log: Floats
+    likelihood: Likelihood
+    probability: Floats
+    outside: float
+    sharpness: float
+
+    def order(self) -> list[int]:
+        """Columns are in order of id, so a stable sort breaks ties by id."""
+        ranked: list[int] = np.argsort(-self.log, kind="stable").tolist()
+        return ranked
+
+
+def score(facts: Facts, unrecognised: int, specialties: list[str], pack: Pack, weights: Weights) -> Scores:
+    fit = likelihood(facts, pack, weights)
+    resemblance = weights.resemblance * pack.resemblance.scores(facts.affirmed)
+    log = np.round(log_prior(facts, specialties, pack, weights) + fit.total() + resemblance, _DECIMALS)
+    outside = (
+        _OUTSIDE_PRIOR
+        + _OUTSIDE_PER_FINDING * len(facts.complaints()) ** (1 - weights.redundancy)
+        + _OUTSIDE_PER_PHRASE * min(unrecognised, _MOST_PHRASES)
+    )
+    shares = softmax(weights.sharpness * np.append(log, outside))
+    return Scores(log, fit, shares[:-1], float(shares[-1]), weights.sharpness)
+
+
+def softmax(logs: Floats) -> Floats:
+    odds = np.exp(logs - logs.max(axis=-1, keepdims=True))
+    shares: Floats = odds / odds.sum(axis=-1, keepdims=True)
+    return shares

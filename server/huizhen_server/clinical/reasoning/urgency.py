@@ -1,0 +1,49 @@
+"""How soon the patient must be seen: the most pressing of the red flags and the differential."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from huizhen_kb.pack import Pack
+from huizhen_kb.schema import Rule
+from huizhen_kb.vocabulary import Urgency
+
+_ORDER = list(Urgency)
+# The share of probability on conditions at least this pressing that sets each level.
+_SHARES = {Urgency.EMERGENCY: 0.25, Urgency.URGENT: 0.35, Urgency.ROUTINE: 0.3}
+_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Triage:
+    """The level, with the rules, likely conditions and open dangers that call for it."""
+
+    urgency: Urgency
+    rules: tuple[str, ...] = ()
+    likely: tuple[str, ...] = ()
+    dangers: tuple[str, ...] = ()
+
+
+def triage(
+    rules: Mapping[str, Rule], shares: Mapping[str, float], dangers: Sequence[str], *, judged: bool, pack: Pack
+) -> Triage:
+    """`shares` are the likeliest conditions' probabilities in order, and `dangers` the must-not-miss ones shown.
+
+    Self-care is said only of a case that could be `judged` and has no danger open.
+    """
+    levels = {name: pack.entries.conditions[name].urgency for name in shares}
+    total = sum(shares.values())
+
+    def share(level: Urgency) -> float:
+        return sum(p for name, p in shares.items() if _ORDER.index(levels[name]) <= _ORDER.index(level)) / total
+
+    from_directions = next((u for u, floor in _SHARES.items() if total and share(u) >= floor), Urgency.SELF_CARE)
+    floor = Urgency.URGENT if dangers else Urgency.SELF_CARE if judged else Urgency.ROUTINE
+    flagged = [rule.urgency for rule in rules.values() if rule.urgency]
+    urgency = min((from_directions, floor, *flagged), key=_ORDER.index)
+    likely = [name for name in shares if _ORDER.index(levels[name]) <= _ORDER.index(urgency)]
+    return Triage(
+        urgency,
+        rules=tuple(name for name, rule in rules.items() if rule.urgency is urgency),
+        likely=tuple(likely[:_NAMED]) if from_directions is urgency else (),
+        dangers=tuple(dangers) if floor is urgency else (),
+    )

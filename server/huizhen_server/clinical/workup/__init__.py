@@ -1,0 +1,1 @@
+"""What to ask and which tests to order next."""
