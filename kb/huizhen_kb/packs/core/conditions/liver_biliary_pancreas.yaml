@@ -565,6 +565,7 @@ hepatic_haemangioma:
     always: [liver_mass]
     usual: [centripetal_enhancement]
     sometimes: [ruq_discomfort, ruq_pain, dull_pain, upper_abdomen_distension, liver_enlargement, early_satiety]
+    rarely: [nausea, ruq_mass, multiple_liver_lesions]
     against: [raised_afp, weight_loss, washout_enhancement, fever, cirrhotic_liver]
   ask: [chronic_hepatitis_b, weight_loss, raised_afp]
   workup: {first_line: [abdominal_ultrasound, afp, liver_function], advanced: [abdominal_mri, abdominal_contrast_ct], decisive: [abdominal_mri]}

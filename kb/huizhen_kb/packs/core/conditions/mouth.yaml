@@ -74,7 +74,7 @@ gingivitis:
     always: [gum_bleeding]
     usual: [gum_redness, gum_swelling, dental_calculus]
     often: [halitosis]
-    sometimes: [gum_pain, episodic, gum_hypertrophy, mild_severity]
+    sometimes: [gum_pain, episodic, gum_hypertrophy, mild_severity, food_impaction]
     against: [loose_teeth, periodontal_pockets, fever, thrombocytopenia, easy_bruising]
   risks: {pregnant: 3, smoking: 1.3, diabetes: 1.5}
   ask: [gum_bleeding, loose_teeth, easy_bruising]
@@ -224,7 +224,8 @@ oral_leukoplakia:
     always: [oral_white_patch]
     usual: [fixed_white_patch]
     often: [painless]
-    sometimes: [mouth_pain, mouth_ulcer, progressive]
+    sometimes: [mouth_pain, mouth_ulcer, progressive, gradual_onset, dental_calculus]
+    rarely: [mouth_burning, tongue_pain]
     against: [wipeable_white_plaques, oral_white_striae]
   risks: {smoking: 5, betel_chewing: 8, alcohol_use: 2}
   ask: [fixed_white_patch, smoking, non_healing_oral_ulcer]
@@ -336,6 +337,7 @@ oral_mucocele:
     usual: [painless]
     often: [episodic]
     sometimes: [lip_swelling, self_limiting, soft_mobile_lump, fluctuance, tongue_mass]
+    rarely: [floor_of_mouth_swelling, jaw_mass]
     against: [fever]
   ask: [translucent_oral_cyst, painless, non_healing_oral_ulcer]
   workup: {first_line: [dental_examination], decisive: [dental_examination]}
