@@ -56,6 +56,7 @@ class Site:
 
     def start(self, *arguments, stderr=subprocess.PIPE, **settings):
         ours = {f"HUIZHEN_{name.upper()}" for name in Settings.model_fields}
+        ours.add("PYTHONDONTWRITEBYTECODE")  # or every command would compile the source again
         environment = {name: value for name, value in os.environ.items() if name not in ours}
         for name, value in {"data_dir": self.data_dir, "cache_dir": self.cache_dir, **settings}.items():
             environment[f"HUIZHEN_{name.upper()}"] = str(value)

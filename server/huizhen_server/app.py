@@ -56,8 +56,9 @@ def run_server(settings: Settings, announce: Callable[["Addresses"], None]) -> N
         import uvloop
 
         from huizhen_server.access.server import serve
+        from huizhen_server.orchestration.extract import warm_up
 
-        desk.knowledge()
+        warm_up(desk.knowledge())
         uvloop.run(serve(replace(desk, caller=NETWORK_CALLER), desk, announce))
 
 

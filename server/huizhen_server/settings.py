@@ -49,6 +49,22 @@ class Settings(BaseSettings):
     def _split_like_path(cls, value: object) -> object:
         return [part for part in value.split(os.pathsep) if part] if isinstance(value, str) else value
 
+    @field_validator("overlays")
+    @classmethod
+    def _existing(cls, folders: tuple[Path, ...]) -> tuple[Path, ...]:
+        """A misspelt folder would otherwise be an empty overlay, and the hospital's rules silently absent."""
+        for folder in folders:
+            if not folder.is_dir():
+                raise ValueError(f"{folder} is not a folder")
+        return folders
+
+    @field_validator("data_dir")
+    @classmethod
+    def _usable_by_duckdb(cls, folder: Path) -> Path:
+        if "?" in str(folder):
+            raise ValueError("DuckDB misplaces its write-ahead log when a path has a question mark")
+        return folder
+
     @field_validator("departments", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:

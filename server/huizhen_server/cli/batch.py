@@ -45,6 +45,8 @@ def run_batch(rows: Sequence[Row], defaults: note_pb2.Note, start: Start) -> Non
             failed += not _finish(*waiting.popleft())
     while waiting:
         failed += not _finish(*waiting.popleft())
+    if not rows:
+        _log.warning("The batch has no rows.")
     if failed:
         _log.warning('%d of %d rows were not answered. Each has a line with "error".', failed, len(rows))
 
@@ -84,7 +86,7 @@ def _id(row: Row) -> object:
 
 
 def _note(row: Row, defaults: note_pb2.Note) -> note_pb2.Note:
-    if not isinstance(row.cells.get("text", ""), str):
+    if not isinstance(row.cells.get("text"), str | None):
         raise invalid("text", "it must be a string")
     note = note_pb2.Note()
     note.CopyFrom(defaults)

@@ -1,5 +1,6 @@
 """The entry point: the list of commands, and how a failure is shown."""
 
+import gc
 import io
 import logging
 import os
@@ -45,6 +46,10 @@ def _options(
 def main() -> None:
     # gRPC's own log lines repeat, less clearly, errors that are reported here.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    # The arrays are small, so a pool of BLAS threads only spins.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # At the default of 700, much of the start-up goes on collecting among modules that stay.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

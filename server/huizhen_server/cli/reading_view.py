@@ -25,6 +25,8 @@ _GROUPS = (
 def write_reading(page: Page, reply: Reply) -> None:
     groups: dict[str, list[str]] = defaultdict(list)
     for finding in reply.findings:
+        if finding.origin == reading_pb2.ORIGIN_MEASURED and finding.polarity == reading_pb2.POLARITY_ABSENT:
+            continue  # nobody denied it, and the result itself is shown
         group = _group(finding)
         groups[group].append(_finding(page, finding, group))
     lines = [

@@ -80,18 +80,24 @@ def _json_row(place: str, item: object) -> Row:
 
 
 def _csv_rows(text: str) -> list[Row]:
-    """The delimiter is the one that splits some early line into the required header."""
+    """The delimiter is the one that splits some early line into the required header.
+
+    Spaces after it are part of a note, and count in its offsets, unless the header has them too.
+    """
     csv.field_size_limit(len(text) + 1)
     for delimiter in _DELIMITERS:
-        early = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        if any(_is_header(cells) for cells in islice(early, _TITLE_ROWS)):
-            return _table_rows(_csv_lines(text, delimiter))
+        early = islice(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter), _TITLE_ROWS)
+        if header := next(filter(_is_header, early), None):
+            spaced = all(cell.startswith(" ") for cell in header[1:])
+            return _table_rows(_csv_lines(text, delimiter, spaced=spaced))
     raise InvalidRequest(_NO_HEADER)
 
 
-def _csv_lines(text: str, delimiter: str) -> Iterator[tuple[str, Sequence[str]]]:
+def _csv_lines(text: str, delimiter: str, *, spaced: bool) -> Iterator[tuple[str, Sequence[str]]]:
     # Strict, or one unclosed quote would run several patients' notes together.
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=spaced, strict=True
+    )
     start = 1
     try:
         for cells in reader:
@@ -173,4 +179,4 @@ def _is_header(cells: Sequence[str]) -> bool:
 
 
 def _column_name(cell: str) -> str:
-    return re.sub(r"[\s-]+", "_", cell.replace("\ufeff", "").strip().casefold())
+    return re.sub(r"[\s-]+", "_", cell.replace("\ufeff", "").strip().strip('"').casefold())

@@ -35,5 +35,10 @@ def run_extract(note: Note, call: Call, knowledge: Knowledge, recorder: Recorder
     return recorder.answer(Event.EXTRACT, call, work, _recall)
 
 
+def warm_up(knowledge: Knowledge) -> None:
+    """Build what extraction builds on first use, so that the first patient does not wait for it."""
+    extract(admit_today(Note(text="胸痛1小时, fever, T 38℃"), knowledge.pack), knowledge.pack)
+
+
 def _recall(audit_id: str, bundle: Bundle) -> Extraction:
     return TypeAdapter(Extraction).validate_python({**bundle, "audit_id": audit_id})

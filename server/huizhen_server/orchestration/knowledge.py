@@ -1,5 +1,8 @@
 """The knowledge in use, and the versions that every reply and record names."""
 
+import gc
+import logging
+import threading
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -11,6 +14,9 @@ from huizhen_server.clinical.errors import InvalidNote
 from huizhen_server.clinical.intake.admit import admit
 from huizhen_server.errors import InvalidRequest, Misconfigured
 from huizhen_server.settings import Settings
+
+_log = logging.getLogger(__name__)
+_QUIET_SECONDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +34,17 @@ class Knowledge:
 
 
 def open_knowledge(settings: Settings, code_version: str) -> Knowledge:
+    notice = threading.Timer(
+        _QUIET_SECONDS, _log.warning, ["Compiling the knowledge pack, once for this version"]
+    )
+    notice.start()
     try:
         pack = open_pack(settings.cache_dir, settings.overlays)
     except PackError as error:
         raise Misconfigured(f"The knowledge pack cannot be used: {error}") from error
+    finally:
+        notice.cancel()
+    gc.freeze()  # the pack lasts as long as the process, so no collection need walk it
     return Knowledge(pack, Versions(code_version, pack.name, pack.version, pack.digest))
 
 
