@@ -1,0 +1,55 @@
+PYTHON ?= python3
+VENV   ?= .venv
+BIN    := $(VENV)/bin
+READY  := $(VENV)/.installed
+TOOLS  := $(CURDIR)/.tools
+
+export PATH := $(PATH):$(TOOLS)/bin
+
+PROTOC = $(BIN)/python -m grpc_tools.protoc -Iproto proto/huizhen/v1/*.proto \
+	--plugin=protoc-gen-mypy=$(BIN)/protoc-gen-mypy --plugin=protoc-gen-mypy_grpc=$(BIN)/protoc-gen-mypy_grpc \
+	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1)
+
+.PHONY: demo serve test test-integration lint stubs check-stubs install tools
+
+demo: $(READY)
+	$(BIN)/huizhen demo
+
+serve: $(READY)
+	$(BIN)/huizhen serve
+
+test: $(READY)
+	$(BIN)/pytest -q
+
+test-integration: $(READY) tools
+	$(BIN)/pytest -q -m integration
+
+lint: $(READY) check-stubs
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+stubs: $(READY)
+	$(call PROTOC,proto)
+
+check-stubs: $(READY)
+	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && $(call PROTOC,$$fresh) && \
+	diff -rq -x '*.proto' -x '__*' "$$fresh/huizhen/v1" proto/huizhen/v1 || \
+	{ echo "The stubs do not match the .proto files: run 'make stubs'." >&2; exit 1; }
+
+install: $(READY)
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: set PYTHON.")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	$(BIN)/python -m compileall -q proto server kb audit
+	touch $@
+
+tools:
+	@command -v buf >/dev/null && command -v grpcurl >/dev/null && exit 0; \
+	conda=$$(command -v micromamba || command -v mamba || command -v conda) || { \
+	echo "The integration tests need buf and grpcurl. Put both on PATH, or install micromamba," \
+	     "which fetches them from conda-forge." >&2; exit 1; }; \
+	"$$conda" create --yes --quiet --prefix "$(TOOLS)" --override-channels --channel conda-forge buf grpcurl
