@@ -17,6 +17,7 @@ from huizhen_kb.wording import expand, fold
 ADULT = 18.0
 
 _BRITISH = re.compile(r"a(?=e[a-z]{2})|o(?=e[a-z]{2})")
+_SPACE_BEFORE_DIGIT = re.compile(r"(?<=[a-z]) (?=\d)")
 _WORD_END = re.compile(r"[a-z]{4}$")
 
 
@@ -199,6 +200,7 @@ def _spellings(name: str) -> list[str]:
     folded = " ".join(fold(name).split())
     forms = {folded, _BRITISH.sub("", folded)}
     forms |= {form.replace("-", gap) for form in forms for gap in (" ", "")}
+    forms |= {_SPACE_BEFORE_DIGIT.sub("", form, count=1) for form in forms}
     forms |= {form.replace(" ", "-") for form in forms}
     forms |= {form + "s" for form in forms if _WORD_END.search(form) and not form.endswith("s")}
-    return sorted(forms)
+    return sorted({form.strip() for form in forms})

@@ -33,7 +33,6 @@ reticulocytosis: {name: {zh: 网织红细胞增多, en: Reticulocytosis}, kind: 
 reticulocytopenia: {name: {zh: 网织红细胞减少, en: Reticulocytopenia}, kind: lab, test: reticulocytes}
 low_haptoglobin: {name: {zh: 结合珠蛋白降低, en: Low haptoglobin}, kind: lab, test: haemolysis_screen}
 coombs_positive: {name: {zh: 抗人球蛋白试验阳性, en: Positive Coombs test}, kind: lab, test: haemolysis_screen}
-low_g6pd: {name: {zh: G6PD活性降低, en: Low G6PD activity}, kind: lab, test: haemolysis_screen}
 raised_hba2: {name: {zh: 血红蛋白A2升高, en: Raised haemoglobin A2}, kind: lab, test: haemolysis_screen}
 
 # Coagulation
@@ -48,7 +47,6 @@ prolonged_bleeding_time: {name: {zh: 出血时间延长, en: Prolonged bleeding 
 low_factor_viii: {name: {zh: 凝血因子VIII活性降低, en: Low factor VIII}, kind: lab}
 low_factor_ix: {name: {zh: 凝血因子IX活性降低, en: Low factor IX}, kind: lab}
 low_vwf: {name: {zh: 血管性血友病因子降低, en: Low von Willebrand factor}, kind: lab}
-low_adamts13: {name: {zh: ADAMTS13活性降低, en: Low ADAMTS13 activity}, kind: lab}
 raised_d_dimer: {name: {zh: D-二聚体升高, en: Raised D-dimer}, kind: lab, test: d_dimer, incidental: true}
 very_high_d_dimer: {name: {zh: D-二聚体显著升高, en: Markedly raised D-dimer}, kind: lab, parents: [raised_d_dimer], test: d_dimer}
 
@@ -305,7 +303,6 @@ urinary_casts: {name: {zh: 管型尿, en: Urinary casts}, kind: lab, test: urina
 red_cell_casts: {name: {zh: 红细胞管型, en: Red cell casts}, kind: lab, parents: [urinary_casts], test: urinalysis, en: [(RBC|red blood cell|erythrocyte) casts]}
 white_cell_casts: {name: {zh: 白细胞管型, en: White cell casts}, kind: lab, parents: [urinary_casts], test: urinalysis, en: [(WBC|white blood cell|leukocyte) casts]}
 granular_casts: {name: {zh: 颗粒管型, en: Granular casts}, kind: lab, parents: [urinary_casts], test: urinalysis, zh: [(蜡样|上皮细胞)管型], en: [(muddy brown|waxy) casts]}
-haemoglobinuria: {name: {zh: 血红蛋白尿, en: Haemoglobinuria}, kind: lab, test: urinalysis, zh: [含铁血黄素尿], en: [haemosiderinuria]}
 myoglobinuria: {name: {zh: 肌红蛋白尿, en: Myoglobinuria}, kind: lab, test: urinalysis}
 
 # Stool

@@ -30,29 +30,39 @@ _FORMS = tuple(
         (
             r"(?:19|20)\d\d",
             (
-                rf"(?<![\d.])(?P<year>{_YEAR})(?P<mark>[-/.])(?P<month>\d{{1,2}})"
-                rf"(?:(?P=mark)(?P<day>\d{{1,2}})日?|(?<=\d\d))(?!\d|[a-z])",
+                (
+                    rf"(?<![\d.])(?P<year>{_YEAR})(?P<mark>[-/.])(?P<month>\d{{1,2}})"
+                    rf"(?:(?P=mark)(?P<day>\d{{1,2}})日?|(?<=\d\d))(?!\d|[a-z])"
+                ),
                 rf"(?<![\d.])(?P<either>\d{{1,2}})[-/.](?P<other>\d{{1,2}})[-/.](?P<year>{_YEAR})(?!\d)",
-                rf"(?<!\d)(?P<year>{_YEAR}) ?年(?: ?(?P<month>{_SMALL}) ?月份?"
-                rf"(?: ?(?P<day>{_SMALL}) ?[日号])?)?",
+                (
+                    rf"(?<!\d)(?P<year>{_YEAR}) ?年(?: ?(?P<month>{_SMALL}) ?月份?"
+                    rf"(?: ?(?P<day>{_SMALL}) ?[日号])?)?"
+                ),
                 rf"(?:(?<=\bin )|(?<=\bsince ))(?P<year>{_YEAR})(?![\d/-]){_NOT_A_YEAR}",
             ),
         ),
         (
             r"月(?:[\d一二三四五六七八九十份初底中末上下 ])|[今去前]年",
             (
-                rf"(?P<back>{'|'.join(words.YEARS_BACK)})(?P<month>{_SMALL})月份?"
-                rf"(?:(?P<day>{_SMALL})[日号])?",
+                (
+                    rf"(?P<back>{'|'.join(words.YEARS_BACK)})(?P<month>{_SMALL})月份?"
+                    rf"(?:(?P<day>{_SMALL})[日号])?"
+                ),
                 rf"(?<![\d个])(?P<month>{_SMALL}) ?月(?: ?(?P<day>{_SMALL}) ?[日号]|份|[初底末]|[上中下]旬)",
             ),
         ),
         (
             r" (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)|^[adfjmnos]",
             (
-                rf"(?<![\d./]){_DAY} (?:of )?(?P<named>{_NAMED})\b(?! (?:be|have|not)\b)"
-                rf"(?:,? (?P<year>{_YEAR}))?",
-                rf"\b(?P<named>{_NAMED})\.? (?:{_DAY}\b(?![./]\d)(?:,? (?P<year>{_YEAR}))?"
-                rf"|(?:of )?(?P<only_year>{_YEAR}))",
+                (
+                    rf"(?<![\d./]){_DAY} (?:of )?(?P<named>{_NAMED})\b(?! (?:be|have|not)\b)"
+                    rf"(?:,? (?P<year>{_YEAR}))?"
+                ),
+                (
+                    rf"\b(?P<named>{_NAMED})\.? (?:{_DAY}\b(?![./]\d)(?:,? (?P<year>{_YEAR}))?"
+                    rf"|(?:of )?(?P<only_year>{_YEAR}))"
+                ),
                 rf"(?:(?<=\bin )|(?<=\bsince ))(?P<named>{_NAMED})\b",
             ),
         ),

@@ -112,8 +112,11 @@ MOMENTS = (
     (r"今(?:天|日)?(?:凌晨|早上|早晨|清晨|上午|晨|早)|this morning|this am", (HOUR, 12 * HOUR)),
     (r"今(?:天|日)?(?:中午|下午|傍晚|晚上|晚)|this (?:afternoon|evening)", (30.0, 8 * HOUR)),
     (
-        r"昨(?:天|日)?(?:傍晚|晚上|夜里|夜间|半夜|晚|夜)|last (?:night|evening)|yesterday (?:evening|night)"
-        r"|overnight",
+        (
+            r"昨(?:天|日)?(?:傍晚|晚上|夜里|夜间|半夜|晚|夜)"
+            r"|last (?:night|evening)|yesterday (?:evening|night)"
+            r"|overnight"
+        ),
         (6 * HOUR, DAY),
     ),
     (r"大前天", (2.5 * DAY, 3.5 * DAY)),

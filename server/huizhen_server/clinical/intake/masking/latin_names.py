@@ -62,8 +62,7 @@ def _name_at(page: Page, capitalised: list[Span], index: int) -> list[Span]:
     if not ((is_familiar and (several or is_placed)) or (is_placed and is_full)):
         return []
     is_clinical = not _may_be_a_name(page, start, end) or page.is_clinical(page.folded[start:after])
-    following = _NEXT_WORD.match(page.folded, after)
-    is_clinical |= bool(following and page.is_clinical(page.folded[start : following.end()]))
+    is_clinical |= _opens_a_term(page, start, after)
     return [] if is_clinical or _EPONYM_AFTER.match(page.folded, after) else run
 
 
@@ -98,11 +97,22 @@ def _run(page: Page, capitalised: list[Span], index: int, *, labelled: bool) -> 
     return run
 
 
+def _opens_a_term(page: Page, start: int, end: int) -> bool:
+    """Whether these words and the next few are clinical, as in Rocky Mountain spotted fever."""
+    for _ in range(_MOST_WORDS):
+        following = _NEXT_WORD.match(page.folded, end)
+        if not following:
+            break
+        end = following.end()
+        if page.is_clinical(page.folded[start:end]):
+            return True
+    return False
+
+
 def _may_be_a_name(page: Page, start: int, end: int) -> bool:
     word = page.folded[start:end]
     if _EPONYM_AFTER.match(page.folded, end):
         return False
     if word in words.FIRST_NAMES or word in words.LAST_NAMES:  # but not the White of "White cell count"
-        following = _NEXT_WORD.match(page.folded, end)
-        return not (following and page.is_clinical(page.folded[start : following.end()]))
+        return not _opens_a_term(page, start, end)
     return word not in words.NOT_A_LATIN_NAME and not page.is_clinical(word)

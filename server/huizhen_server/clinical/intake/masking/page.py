@@ -23,7 +23,9 @@ class Page:
 
     def word_overlaps(self, start: int, end: int) -> bool:
         """Whether clinical wording of two characters or more has any of them in this span."""
-        return any(self._reaches(at, max(at + 2, start + 1)) for at in range(max(0, start - 3), end))
+        return any(
+            self._reaches(at, max(at + 2, start + 1)) for at in range(max(0, start - _LONGEST_WORD + 1), end)
+        )
 
     def _reaches(self, start: int, least_end: int) -> bool:
         if not self.folded[start : least_end - 1].isalnum():
