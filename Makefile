@@ -10,7 +10,7 @@ PROTOC = $(BIN)/python -m grpc_tools.protoc -Iproto proto/huizhen/v1/*.proto \
 	--plugin=protoc-gen-mypy=$(BIN)/protoc-gen-mypy --plugin=protoc-gen-mypy_grpc=$(BIN)/protoc-gen-mypy_grpc \
 	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1)
 
-.PHONY: demo serve test test-integration lint stubs check-stubs install tools
+.PHONY: demo serve test test-integration lint baseline stubs check-stubs install tools
 
 demo: $(READY)
 	$(BIN)/huizhen demo
@@ -29,6 +29,9 @@ lint: $(READY) check-stubs
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+baseline: $(READY)
+	$(BIN)/huizhen release baseline tests/release/baseline.json
 
 stubs: $(READY)
 	$(call PROTOC,proto)

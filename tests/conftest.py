@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from huizhen_kb.store import open_pack
 from tests.processes import Site
 
 
@@ -46,3 +47,8 @@ def _fail_a_skip_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"A skipped test is a failure in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def pack(cache_dir):
+    return open_pack(cache_dir)

@@ -122,7 +122,9 @@ def _doubled_compositions(
             for cut in range(1, len(label)):
                 twin = cells.get((sites.get(label[:cut], ""), features.get(label[cut:], "")))
                 if twin and twin not in concepts[name].lineage and name not in concepts[twin].lineage:
-                    yield draft.problem("findings", name, f"doubles {twin}: use `of`, or make that its parent")
+                    yield draft.problem(
+                        "findings", name, f"doubles {twin}: use `of`, or make that its parent"
+                    )
 
 
 def _condition_faults(condition: Condition) -> Iterator[str]:

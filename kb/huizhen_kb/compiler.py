@@ -12,6 +12,7 @@ from huizhen_kb.loading import Draft, load
 from huizhen_kb.pack import Pack
 from huizhen_kb.profiles import build_profiles
 from huizhen_kb.resemblance import Resemblance
+from huizhen_kb.rewording import Rewordings
 from huizhen_kb.terms import terms_of
 
 
@@ -40,10 +41,14 @@ def compile_draft(draft: Draft, digest: str) -> Pack:
             if (found := nearest_cells(entries, cells, [site], feature))
         },
         enclosing={
-            site: frozenset(ancestry(site, lambda name: entries.sites[name].parents)) for site in entries.sites
+            site: frozenset(ancestry(site, lambda name: entries.sites[name].parents))
+            for site in entries.sites
         },
-        drug_classes={drug: ancestry(drug, lambda name: entries.drugs[name].parents) for drug in entries.drugs},
+        drug_classes={
+            drug: ancestry(drug, lambda name: entries.drugs[name].parents) for drug in entries.drugs
+        },
         lexicon=Lexicon(terms),
+        rewordings=Rewordings(terms),
         analytes=AnalyteTable(entries.analytes),
         profiles=profiles,
         resemblance=Resemblance([entries.conditions[name] for name in profiles.conditions]),

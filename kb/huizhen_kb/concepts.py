@@ -43,7 +43,9 @@ def name_cells(entries: Entries) -> dict[Cell, str]:
     return cells
 
 
-def nearest_cells(entries: Entries, cells: Mapping[Cell, str], sites: Iterable[str], feature: str) -> list[str]:
+def nearest_cells(
+    entries: Entries, cells: Mapping[Cell, str], sites: Iterable[str], feature: str
+) -> list[str]:
     """The feature at these sites or, where one does not take it, at the nearest enclosing site that does."""
     found: list[str] = []
     queue = list(sites)
@@ -64,7 +66,9 @@ def ancestry(start: str, parents_of: Callable[[str], Iterable[str]]) -> list[str
 
 
 def build_concepts(entries: Entries, cells: Mapping[Cell, str]) -> dict[str, Concept]:
-    concepts = {name: _bare(entries, feature) for name, feature in entries.features.items() if stands_alone(feature)}
+    concepts = {
+        name: _bare(entries, feature) for name, feature in entries.features.items() if stands_alone(feature)
+    }
     concepts |= {name: _composed(entries, cells, cell) for cell, name in cells.items()}
     for name, finding in entries.findings.items():
         concepts[name] = _authored(finding, concepts.get(name))

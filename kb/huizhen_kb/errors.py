@@ -20,4 +20,6 @@ class PackError(Exception):
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.problems = tuple(problems)
         listed = "".join(f"\n  {problem}" for problem in self.problems[:_SHOWN])
-        super().__init__(f"The pack has {len(problems)} problem(s); `huizhen kb check` lists them all.{listed}")
+        super().__init__(
+            f"The pack has {len(problems)} problem(s); `huizhen kb check` lists them all.{listed}"
+        )

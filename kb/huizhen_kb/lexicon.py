@@ -12,9 +12,11 @@ from typing import Any, NamedTuple
 from ahocorasick_rs import AhoCorasick, Implementation
 
 from huizhen_kb.terms import Role, Sense, Term
+from huizhen_kb.vocabulary import Cue
 from huizhen_kb.wording import fold, tokens
 
 WIDEST_GAP = 6
+_MOST_INSERTED, _SHORTEST_SPLIT = 4, 3
 _FIRST_LETTER = 0x10000
 _UNKNOWN = "?"
 _GAP_BREAKERS = frozenset(",;.。!?\n")
@@ -84,7 +86,26 @@ class Lexicon:
         for number, start, end in hits:
             if (number,) in self._openings:
                 matches.extend(self._continue((number,), ((start, end),), following, words))
+        matches.extend(self._around_insertions(spelled, matches))
         return Scan(words, starts, ends, matches)
+
+    def _around_insertions(self, spelled: str, matches: Sequence[Match]) -> list[Match]:
+        """Findings with a small word put inside them: 嗓子有点哑 is 嗓子哑."""
+        inserted = {
+            p for m in matches if m.id == Cue.INSERTED and m.role is Role.CUE for p in range(m.start, m.end)
+        }
+        if not inserted:
+            return []
+        kept = [position for position in range(len(spelled)) if position not in inserted]
+        shorter = "".join([spelled[position] for position in kept])
+        found = []
+        for number, start, end in self._automaton.find_matches_as_indexes(shorter, overlapping=True):
+            first, last = kept[start], kept[end - 1]
+            if 0 < last - first + 1 - (end - start) <= _MOST_INSERTED and end - start >= _SHORTEST_SPLIT:
+                parts = tuple((position, position + 1) for position in kept[start:end])
+                senses = (sense for sense in self._whole[number] if sense.role in (Role.CONCEPT, Role.NORMAL))
+                found += [Match(first, last + 1, sense.role, sense.id, parts) for sense in senses]
+        return found
 
     def _continue(
         self,

@@ -42,20 +42,18 @@ class _Loader(yaml.CSafeLoader):
 
 # Wording such as "no" and "on" is text; only true and false are booleans.
 _Loader.add_constructor(
-    "tag:yaml.org,2002:bool", lambda _, node: {"true": True, "false": False}.get(node.value.lower(), node.value)
+    "tag:yaml.org,2002:bool",
+    lambda _, node: {"true": True, "false": False}.get(node.value.lower(), node.value),
 )
 
 
 def load(layers: Sequence[Path]) -> Draft:
     problems: list[Problem] = []
-    manifests: list[Manifest] = []
+    manifests = [_manifest(layer, problems) for layer in layers]
+    base = max((index for index, manifest in enumerate(manifests) if manifest.complete), default=0)
     raw: dict[tuple[str, str], Any] = {}
     files: dict[tuple[str, str], str] = {}
-    for layer in layers:
-        manifest = _manifest(layer, problems)
-        if manifest.complete:
-            manifests, raw = [], {}
-        manifests.append(manifest)
+    for layer in layers[base:]:
         for key, file, entry in _layer_entries(layer, problems):
             files[key] = file
             if entry is None:
@@ -71,7 +69,7 @@ def load(layers: Sequence[Path]) -> Draft:
             typed[folder][name] = adapters[folder].validate_python(entry)
         except ValidationError as error:
             problems.append(Problem(files[folder, name], name, _describe(error)))
-    return Draft(Entries(**typed), manifests, files, problems)
+    return Draft(Entries(**typed), manifests[base:], files, problems)
 
 
 def _manifest(layer: Path, problems: list[Problem]) -> Manifest:

@@ -7,6 +7,7 @@ from huizhen_kb.concepts import Cell, Concept
 from huizhen_kb.lexicon import Lexicon
 from huizhen_kb.profiles import Profiles
 from huizhen_kb.resemblance import Resemblance
+from huizhen_kb.rewording import Rewordings
 from huizhen_kb.schema import Entries
 from huizhen_kb.vocabulary import Language
 
@@ -24,6 +25,7 @@ class Pack:
     enclosing: dict[str, frozenset[str]]
     drug_classes: dict[str, list[str]]
     lexicon: Lexicon
+    rewordings: Rewordings
     analytes: AnalyteTable
     profiles: Profiles
     resemblance: Resemblance

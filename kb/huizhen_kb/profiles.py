@@ -30,7 +30,7 @@ _MIX_POWER = 0.3
 
 @dataclass(frozen=True, eq=False)
 class Profiles:
-    """`band` is lifted up the hierarchy, so a parent is as frequent as its most frequent listed child.
+    """`band` is lifted up the hierarchy: a parent is as frequent as its most frequent child.
 
     `expected` sums `HALLMARK` over each presentation. `named` gives the conditions that a concept is or covers.
     """
@@ -94,7 +94,9 @@ def build_profiles(conditions: Mapping[str, Condition], concepts: Mapping[str, C
         must_not_miss=np.array([entry.must_not_miss for entry in entries]),
         risks=_ratios(entries, lambda entry: entry.risks),
         family=_ratios(entries, lambda entry: entry.family),
-        requires={n: frozenset(entry.prior.requires) for n, entry in enumerate(entries) if entry.prior.requires},
+        requires={
+            n: frozenset(entry.prior.requires) for n, entry in enumerate(entries) if entry.prior.requires
+        },
         specialties={
             specialty: np.array([specialty in entry.specialties for entry in entries])
             for specialty in sorted({specialty for entry in entries for specialty in entry.specialties})

@@ -32,7 +32,9 @@ def open_pack(cache_dir: Path, overlays: Sequence[Path] = ()) -> Pack:
 
 
 def pack_digest(layers: Sequence[Path]) -> str:
-    return hashlib.sha256("".join(_hash(layer, layer.rglob("*.y*ml")) for layer in layers).encode()).hexdigest()
+    return hashlib.sha256(
+        "".join(_hash(layer, layer.rglob("*.y*ml")) for layer in layers).encode()
+    ).hexdigest()
 
 
 def _hash(root: Path, files: Iterable[Path]) -> str:
@@ -52,7 +54,7 @@ def _read(cached: Path) -> Pack | None:
 
 
 def _compile(layers: Sequence[Path], digest: str, cached: Path) -> Pack:
-    from huizhen_kb.compiler import compile_pack  # noqa: PLC0415 - YAML and pydantic are slow to import
+    from huizhen_kb.compiler import compile_pack
 
     pack = compile_pack(layers, digest)
     content = pickle.dumps(pack, pickle.HIGHEST_PROTOCOL)

@@ -50,7 +50,7 @@ def stem(word: str) -> str:
     word = word.removesuffix("'s")
     if len(word) < 4 or not word.isalpha():
         return word
-    word = _SPELLINGS.sub("", word).replace("z", "s")
+    word = _SPELLINGS.sub("", word).replace("iz", "is").replace("yz", "ys")
     if word.endswith(("ies", "ied")) and len(word) > 4:
         return word[:-3] + "y"
     if word.endswith("s") and not word.endswith(("ss", "us", "is")):

@@ -35,7 +35,8 @@ def export(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 def check(
     packs: Packs = None,
     knowledge: Annotated[
-        Path | None, typer.Option(exists=True, file_okay=False, envvar="HUIZHEN_KNOWLEDGE_DIR", help=_KNOWLEDGE_HELP)
+        Path | None,
+        typer.Option(exists=True, file_okay=False, envvar="HUIZHEN_KNOWLEDGE_DIR", help=_KNOWLEDGE_HELP),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -53,14 +54,18 @@ def check(
             print_line(printable(str(problem)))
         for name, count in found.counts.items():
             print_line(f"{count:>7,}  {name.replace('_', ' ')}")
-        print_line(f"Codes and sources were checked against: {', '.join(found.checked_against) or 'nothing'}.")
+        print_line(
+            f"Codes and sources were checked against: {', '.join(found.checked_against) or 'nothing'}."
+        )
     if found.problems:
         raise Misconfigured(f"The pack has {len(found.problems)} problem(s). The first: {found.problems[0]}")
 
 
 @app.command()
 def cite(
-    library: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="A folder of clause JSON Lines.")],
+    library: Annotated[
+        Path, typer.Argument(exists=True, file_okay=False, help="A folder of clause JSON Lines.")
+    ],
     packs: Packs = None,
 ) -> None:
     """Print the `sources/` entries, as YAML, for every clause that the pack's conditions cite."""
@@ -72,5 +77,7 @@ def cite(
 
     conditions = load([CORE, *(packs or ())]).entries.conditions.values()
     sources = library_sources(library, {source for condition in conditions for source in condition.sources})
-    entries = {name: {k: v for k, v in asdict(source).items() if v} for name, source in sorted(sources.items())}
+    entries = {
+        name: {k: v for k, v in asdict(source).items() if v} for name, source in sorted(sources.items())
+    }
     print_line(yaml.safe_dump(entries, allow_unicode=True, sort_keys=False, width=200).rstrip())

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from huizhen import __version__
-from huizhen_server.cli import audit, demo, kb, notes, serve, sign_off, unrecognised
+from huizhen_server.cli import audit, demo, kb, notes, release, serve, sign_off, unrecognised
 from huizhen_server.cli.output import printable
 from huizhen_server.errors import HuizhenError
 from huizhen_server.faults import fault_from
@@ -28,6 +28,7 @@ app.command()(unrecognised.unrecognised)
 app.add_typer(audit.app, name="audit")
 app.add_typer(sign_off.app, name="sign-off")
 app.add_typer(kb.app, name="kb")
+app.add_typer(release.app, name="release")
 
 
 def _print_version(wanted: bool) -> None:

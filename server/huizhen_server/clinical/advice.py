@@ -78,7 +78,7 @@ class Evidence:
 
 @dataclass(frozen=True, slots=True)
 class Direction:
-    """`reasons` are whole sentences: the rule that raised or cleared it, or the finding that pressed it down."""
+    """`reasons` are whole sentences: what raised it, cleared it or pressed it down."""
 
     condition: str
     name: str

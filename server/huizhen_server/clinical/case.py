@@ -40,7 +40,7 @@ class Patient:
 
 @dataclass(frozen=True, slots=True)
 class Observation:
-    """A vital sign or laboratory result sent as a structured field. `value` may be "38.5", "<0.01" or 阳性."""
+    """A vital sign or result sent as a structured field. `value` may be "38.5", "<0.01" or 阳性."""
 
     name: str
     value: str

@@ -1,7 +1,7 @@
 """How clinical code refuses a note."""
 
 
-class InvalidNote(ValueError):  # noqa: N818 - named for what it reports
+class InvalidNote(ValueError):
     """The message names the field and never quotes patient text."""
 
     def __init__(self, field: str, problem: str) -> None:

@@ -142,7 +142,10 @@ class Phrase:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`affirmed` holds the clauses that assert something of the patient now. It is for reasoning only."""
+    """`flare` is how long ago the illness last worsened or came back.
+
+    `affirmed` holds the clauses that assert something of the patient now. Both are for reasoning only.
+    """
 
     patient: Patient
     findings: tuple[Finding, ...] = ()
@@ -154,4 +157,5 @@ class Reading:
     tests_proposed: tuple[str, ...] = ()
     intent: Intent = Intent.ANALYSE
     compare: tuple[str, ...] = ()
+    flare: Duration | None = None
     affirmed: tuple[str, ...] = ()

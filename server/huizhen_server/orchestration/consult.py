@@ -1,21 +1,17 @@
-"""The consult use case. `_consult` is the whole pipeline: a new reader starts there."""
+"""The consult use case: the pipeline's answer, put on the record."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from functools import cache, partial
 
 from pydantic import TypeAdapter
 
 from huizhen_server.clinical.advice import Advice, Placement
 from huizhen_server.clinical.case import Note
-from huizhen_server.clinical.explanation.advise import advise
-from huizhen_server.clinical.explanation.guard import guard
-from huizhen_server.clinical.extraction.extract import extract
-from huizhen_server.clinical.reasoning.differential import reason
-from huizhen_server.clinical.workup.plan import plan_workup
 from huizhen_server.orchestration.archive import Bundle
 from huizhen_server.orchestration.calls import Call, Event, Held
 from huizhen_server.orchestration.extract import Extraction
 from huizhen_server.orchestration.knowledge import Knowledge, admit_today
+from huizhen_server.orchestration.pipeline import deliberate
 from huizhen_server.orchestration.recorder import Outcome, Recorder
 from huizhen_server.orchestration.state.sign_offs import LABEL, SignOffStatus
 
@@ -33,28 +29,17 @@ def run_consult(
 
 
 def _consult(note: Note, knowledge: Knowledge, require_sign_off: bool, audit_id: str) -> Outcome[Consult]:
-    pack = knowledge.pack
-
-    case = admit_today(note, pack)
-    reading = extract(case, pack)
-    differential = reason(reading, case.department, pack)
-    workup = plan_workup(reading, differential, pack)
-    draft = advise(reading, differential, workup, case.language, pack)
-    advice = guard(draft, case.language, pack)
-
+    case = admit_today(note, knowledge.pack)
+    stages = deliberate(case, knowledge.pack)
+    advice = stages.advice
     awaiting = require_sign_off and advice.needs_senior_review
     sign_off = SignOffStatus.AWAITING if awaiting else SignOffStatus.NOT_REQUIRED
     return Outcome(
-        answer=Consult(audit_id, knowledge.versions, case, reading, advice, sign_off),
+        answer=Consult(audit_id, knowledge.versions, case, stages.reading, advice, sign_off),
         bundle={
             "versions": knowledge.versions,
             "settings": {"require_sign_off": require_sign_off},
-            "case": case,
-            "reading": reading,
-            "differential": differential,
-            "workup": workup,
-            "advice_before_guard": None if draft == advice else draft,
-            "advice": advice,
+            **{stage.name: getattr(stages, stage.name) for stage in fields(stages)},
             "sign_off": sign_off,
         },
         department=case.department,

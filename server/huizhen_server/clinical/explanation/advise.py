@@ -29,7 +29,9 @@ _ASKING = {Kind.SYMPTOM: "ask_symptom", Kind.SIGN: "ask_sign", Kind.QUALIFIER: "
 _SUMMARISED = 3
 
 
-def advise(reading: Reading, differential: Differential, workup: Workup, language: Language, pack: Pack) -> Advice:
+def advise(
+    reading: Reading, differential: Differential, workup: Workup, language: Language, pack: Pack
+) -> Advice:
     voice = Voice(pack, language)
     return Advice(
         urgency=differential.triage.urgency,
@@ -38,7 +40,9 @@ def advise(reading: Reading, differential: Differential, workup: Workup, languag
         summary=voice.join(_summary(reading, differential, voice)),
         notice=voice.say("notice"),
         directions=tuple(
-            direction(each, each.placement, differential, voice) for each in differential.candidates if each.placement
+            direction(each, each.placement, differential, voice)
+            for each in differential.candidates
+            if each.placement
         ),
         gaps=tuple(_gap(question, voice) for question in workup.questions),
         tests=tuple(_test(test, voice) for test in workup.tests),
@@ -91,14 +95,16 @@ def _gap(question: OpenQuestion, voice: Voice) -> Gap:
 
 def _purpose(test: RankedTest, voice: Voice) -> str:
     if test.replaces:
-        return voice.say("test_instead", test=voice.test(test.replaces), names=voice.conditions(test.tells_apart))
+        return voice.say(
+            "test_instead", test=voice.test(test.replaces), names=voice.conditions(test.tells_apart)
+        )
     informs = [name for name in test.tells_apart if name not in test.decides]
     purposes = (("test_confirms", test.decides), ("test_informs", informs))
     return voice.join(voice.say(phrase, names=voice.conditions(names)) for phrase, names in purposes if names)
 
 
 def _test(test: RankedTest, voice: Voice) -> SuggestedTest:
-    """A condition's sources were checked for its presentation and not for its work-up, so the entry is cited."""
+    """A condition's sources back its presentation and not its work-up, so the entry is cited."""
     return SuggestedTest(
         test=test.test,
         name=voice.test(test.test),

@@ -8,7 +8,9 @@ from huizhen_server.clinical.advice import Citation, CitationKind
 def cite_condition(condition: str, language: Language, pack: Pack) -> tuple[Citation, ...]:
     listed = ((name, pack.entries.sources[name]) for name in pack.entries.conditions[condition].sources)
     referenced = tuple(
-        Citation(CitationKind.REFERENCED, name, source.title, source.issuer, source.year, source.clause, source.url)
+        Citation(
+            CitationKind.REFERENCED, name, source.title, source.issuer, source.year, source.clause, source.url
+        )
         for name, source in listed
     )
     return referenced or (cite_entry(condition, language, pack),)
@@ -16,4 +18,6 @@ def cite_condition(condition: str, language: Language, pack: Pack) -> tuple[Cita
 
 def cite_entry(condition: str, language: Language, pack: Pack) -> Citation:
     title = pack.say("citation_pack_title", language, name=pack.entries.conditions[condition].name[language])
-    return Citation(CitationKind.MODEL_AUTHORED, f"pack:{condition}", title, f"Huizhen {pack.name} {pack.version}")
+    return Citation(
+        CitationKind.MODEL_AUTHORED, f"pack:{condition}", title, f"Huizhen {pack.name} {pack.version}"
+    )

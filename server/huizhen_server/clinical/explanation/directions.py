@@ -18,7 +18,9 @@ _UNLISTED = 0.02
 _TELLING = 0.5  # log ratio
 
 
-def direction(candidate: Candidate, placement: Placement, differential: Differential, voice: Voice) -> Direction:
+def direction(
+    candidate: Candidate, placement: Placement, differential: Differential, voice: Voice
+) -> Direction:
     entry = voice.pack.entries.conditions[candidate.condition]
     return Direction(
         condition=candidate.condition,
@@ -46,7 +48,15 @@ def contrast(this: Candidate, other: Candidate, differential: Differential, voic
                 weights[key] = weights.get(key, 0.0) + sign * edge.weight
     favoured = [Edge(concept, round(weight, 2), denied) for (concept, denied), weight in weights.items()]
     would = [
-        Edge(concept, round(float(np.log(_chance(concept, this.condition, pack) / _chance(concept, other.condition, pack))), 2))
+        Edge(
+            concept,
+            round(
+                float(
+                    np.log(_chance(concept, this.condition, pack) / _chance(concept, other.condition, pack))
+                ),
+                2,
+            ),
+        )
         for concept, _ in pack.entries.conditions[this.condition].findings.banded()
         if is_open(concept, differential, pack)
     ]
@@ -59,7 +69,9 @@ def contrast(this: Candidate, other: Candidate, differential: Differential, voic
 
 
 def _telling(edges: list[Edge]) -> list[Edge]:
-    return sorted((edge for edge in edges if edge.weight >= _TELLING), key=lambda edge: (-edge.weight, edge.concept))
+    return sorted(
+        (edge for edge in edges if edge.weight >= _TELLING), key=lambda edge: (-edge.weight, edge.concept)
+    )
 
 
 def _chance(concept: str, condition: str, pack: Pack) -> float:
@@ -73,7 +85,17 @@ def _to_confirm(condition: str, differential: Differential, pack: Pack) -> list[
     still_open = [concept for concept in wanted if is_open(concept, differential, pack)][:_TO_CONFIRM]
     background = pack.profiles.background
     return [
-        Edge(name, round(float(np.log1p(_chance(name, condition, pack) / (background[pack.profiles.row[name]] + _UNLISTED))), 2))
+        Edge(
+            name,
+            round(
+                float(
+                    np.log1p(
+                        _chance(name, condition, pack) / (background[pack.profiles.row[name]] + _UNLISTED)
+                    )
+                ),
+                2,
+            ),
+        )
         for name in still_open
     ]
 

@@ -27,7 +27,9 @@ def guard(advice: Advice, language: Language, pack: Pack) -> Advice:
         advice,
         summary=checked(advice.summary),
         urgency_reasons=tuple(map(checked, advice.urgency_reasons)),
-        directions=tuple(replace(each, reasons=tuple(map(checked, each.reasons))) for each in advice.directions),
+        directions=tuple(
+            replace(each, reasons=tuple(map(checked, each.reasons))) for each in advice.directions
+        ),
         gaps=tuple(replace(each, question=checked(each.question)) for each in advice.gaps),
         tests=tuple(
             replace(each, reason=checked(each.reason), cautions=tuple(map(checked, each.cautions)))

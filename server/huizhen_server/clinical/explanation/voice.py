@@ -39,4 +39,6 @@ class Voice:
         return tuple(self.pack.entries.cautions[name].reason[self.language] for name in names)
 
     def evidence(self, edges: Iterable[Edge]) -> tuple[Evidence, ...]:
-        return tuple(Evidence(edge.concept, self.finding(edge.concept), edge.weight, edge.denied) for edge in edges)
+        return tuple(
+            Evidence(edge.concept, self.finding(edge.concept), edge.weight, edge.denied) for edge in edges
+        )

@@ -10,7 +10,12 @@ from huizhen_server.clinical.extraction.layout import Extent, Layout, Mention
 from huizhen_server.clinical.reading import Phrase, Polarity, Subject, Timing
 
 _COMPLAINT_SECTIONS = (None, Section.CHIEF_COMPLAINT, Section.PRESENT_ILLNESS)
-_BACKGROUND_SECTIONS = (Section.PAST_HISTORY, Section.FAMILY_HISTORY, Section.PERSONAL_HISTORY, Section.DENIED)
+_BACKGROUND_SECTIONS = (
+    Section.PAST_HISTORY,
+    Section.FAMILY_HISTORY,
+    Section.PERSONAL_HISTORY,
+    Section.DENIED,
+)
 _LONGEST_PHRASE = 200  # code points; a longer one is returned in pieces
 
 
@@ -33,8 +38,12 @@ def unrecognised(passage: Passage, around: Surroundings, accounted: Sequence[Ext
 def affirmed(around: Surroundings, mentions: Sequence[Mention]) -> Iterator[str]:
     """Runs of words that assert something of the patient now. Denials and normal findings are left out."""
     layout = around.layout
-    dropped = {p for m in mentions if m.normal or not _asserts(around, m.anchors[-1]) for p in range(m.start, m.end)}
-    dropped.update(position for start, end in (*layout.measured, *layout.timed) for position in range(start, end))
+    dropped = {
+        p for m in mentions if m.normal or not _asserts(around, m.anchors[-1]) for p in range(m.start, m.end)
+    }
+    dropped.update(
+        position for start, end in (*layout.measured, *layout.timed) for position in range(start, end)
+    )
     for start, end in layout.clauses:
         run = start
         for position in range(start, end + 1):
@@ -47,13 +56,19 @@ def affirmed(around: Surroundings, mentions: Sequence[Mention]) -> Iterator[str]
 
 def _asserts(around: Surroundings, position: int) -> bool:
     polarity, timing, subject = around.scopes.at[position]
-    return polarity is not Polarity.ABSENT and timing in (None, Timing.CURRENT) and subject in (None, Subject.PATIENT)
+    return (
+        polarity is not Polarity.ABSENT
+        and timing in (None, Timing.CURRENT)
+        and subject in (None, Subject.PATIENT)
+    )
 
 
 def _items(layout: Layout) -> Iterator[Extent]:
     """Clauses cut at conjunctions, less the marks and joining words at their edges."""
     for start, end in layout.clauses:
-        cuts = [p for p in range(start + 1, end) if layout.cue_from(p, Cue.AND, Cue.CONTRAST) or _adds(layout, p)]
+        cuts = [
+            p for p in range(start + 1, end) if layout.cue_from(p, Cue.AND, Cue.CONTRAST) or _adds(layout, p)
+        ]
         for first, last in pairwise((start, *cuts, end)):
             joiner = layout.cue_from(first, Cue.AND, Cue.CONTRAST, Cue.AFFIRM)
             words = [p for p in range(joiner.end if joiner else first, last) if layout.words[p][0].isalnum()]

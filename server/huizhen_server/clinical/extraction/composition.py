@@ -62,7 +62,9 @@ class Composer:
         return self._pack.entries.features[feature.id].kind is Kind.QUALIFIER
 
     def _between(self, start: int, end: int) -> list[Match]:
-        return self._features[bisect_left(self._feature_starts, start) : bisect_left(self._feature_starts, end)]
+        return self._features[
+            bisect_left(self._feature_starts, start) : bisect_left(self._feature_starts, end)
+        ]
 
     def _sites_of(self, feature: Match) -> list[Match]:
         before, after = self._before(feature), self._after(feature)
@@ -89,7 +91,10 @@ class Composer:
         carries = reported or (not bound and entry.kind is not Kind.QUALIFIER)
         for index in range(bisect_left(self._site_starts, feature.start) - 1, -1, -1):
             site = self._sites[index]
-            if feature.start - site.end > _REACH or layout.sentence[site.start] != layout.sentence[feature.start]:
+            if (
+                feature.start - site.end > _REACH
+                or layout.sentence[site.start] != layout.sentence[feature.start]
+            ):
                 return None
             same_clause = layout.clause[site.start] == layout.clause[feature.start]
             if layout.strange(site.end, feature.start) > slack or not (same_clause or carries):
@@ -109,7 +114,9 @@ class Composer:
 
     def _is_factor(self, site: Match) -> bool:
         features = self._pack.entries.features
-        return all(features[name].kind is Kind.QUALIFIER for name in self._pack.entries.sites[site.id].features)
+        return all(
+            features[name].kind is Kind.QUALIFIER for name in self._pack.entries.sites[site.id].features
+        )
 
     def _beside_site(self, index: int) -> bool:
         """Whether this site only refines the one before it, as 皮肤 does in 小腿皮肤."""
@@ -120,13 +127,21 @@ class Composer:
         chinese = layout.is_chinese(feature.start)
         for index in range(bisect_left(self._site_starts, feature.end), len(self._sites)):
             site = self._sites[index]
-            if site.start - feature.end > _FORWARD_REACH or layout.clause[site.start] != layout.clause[feature.start]:
+            listed = not chinese and feature.end + 1 in self._features_from  # "swollen, painful wrist"
+            commas = layout.clause[site.start] - layout.clause[feature.start]
+            if site.start - feature.end > _FORWARD_REACH or commas > (
+                listed and layout.words[feature.end] == ","
+            ):
                 return None
             others = self._between(feature.end, site.start)
             linked = layout.has_cue(feature.end, site.start, Cue.AT, Cue.LOCATED)
             slack = 0 if chinese or (feature.role is Role.BOUND_FEATURE and not linked) else 2
             joined = layout.has_cue(others[-1].end if others else feature.end, site.start, *_JOINERS)
-            if joined or any(map(self._is_qualifier, others)) or layout.strange(feature.end, site.start) > slack:
+            if (
+                joined
+                or any(map(self._is_qualifier, others))
+                or layout.strange(feature.end, site.start) > slack
+            ):
                 return None
             if self._takes(site, feature):
                 leads_here = linked or (not chinese and site.start - feature.end <= 3)
@@ -156,7 +171,8 @@ class Composer:
             site
             for site in listed
             if not any(
-                site.id in enclosing[other.id] - {other.id} and abs(site.start - other.start) <= _adjacent(site, other)
+                site.id in enclosing[other.id] - {other.id}
+                and abs(site.start - other.start) <= _adjacent(site, other)
                 for other in listed
             )
         ]
@@ -202,19 +218,25 @@ class Composer:
     def _triggers(self, composed: list[Mention]) -> Iterator[Mention]:
         """A factor beside a complaint is its trigger with no verb: 活动后胸闷, "cough at night"."""
         layout, concepts = self._layout, self._pack.concepts
-        complaints = [m for m in (*composed, *layout.matches[Role.CONCEPT]) if concepts[_id(m)].kind is Kind.SYMPTOM]
-        starts, ends = {m.start for m in complaints}, {m.end for m in complaints}
+        found = [(m.concept, m.start, m.end) for m in composed]
+        found += [(m.id, m.start, m.end) for m in layout.matches[Role.CONCEPT]]
+        starts = {start for concept, start, _ in found if concepts[concept].kind is Kind.SYMPTOM}
+        ends = {end for concept, _, end in found if concepts[concept].kind is Kind.SYMPTOM}
         implied = [name for name, feature in self._pack.entries.features.items() if feature.implied]
         for site in self._sites:
             if site in self._used or not self._is_factor(site):
                 continue
             if layout.is_chinese(site.start):
                 marked = layout.cue_from(site.end, Cue.WHEN_AFTER) or layout.cue_to(site.end, Cue.WHEN_AFTER)
-                nearby = range(site.end, min(site.end + (5 if marked else 1), layout.clause_of(site.start)[1]))
+                nearby = range(
+                    site.end, min(site.end + (5 if marked else 1), layout.clause_of(site.start)[1])
+                )
                 beside = not starts.isdisjoint(nearby)
             else:
                 marked = layout.cue_to(site.start, Cue.WHEN)
-                beside = site.end in starts or bool(marked and not ends.isdisjoint(range(site.start - 3, site.start)))
+                beside = site.end in starts or bool(
+                    marked and not ends.isdisjoint(range(site.start - 3, site.start))
+                )
             for feature in implied if beside else ():
                 if concept := self._pack.compositions.get((site.id, feature)):
                     yield Mention(concept, site.start, site.end, (site.start,), Origin.COMPOSED)
@@ -223,7 +245,3 @@ class Composer:
 def _adjacent(site: Match, other: Match) -> int:
     first = min(site, other)
     return first.end - first.start
-
-
-def _id(found: Mention | Match) -> str:
-    return found.concept if isinstance(found, Mention) else found.id

@@ -33,18 +33,25 @@ class Surroundings:
         # A complaint that follows a history section with no heading of its own is still a complaint.
         section = place.section if place.opening or kind in _STANDING or not _is_history(place) else None
         subject = scope.subject or (Subject.FAMILY if section is Section.FAMILY_HISTORY else Subject.PATIENT)
-        timing = scope.timing or (Timing.PAST if section is Section.PAST_HISTORY else Timing.CURRENT)
+        historical = section is Section.PAST_HISTORY or self.layout.cue_to(mention.end, Cue.PAST_AFTER)
+        timing = scope.timing or (Timing.PAST if historical else Timing.CURRENT)
         recent = duration is not None and duration.max_minutes <= _RECENT_MINUTES
         if timing is Timing.PAST and kind in _COMPLAINTS and recent and not self._is_over(mention):
             timing = Timing.CURRENT  # "a history of chest pain for two hours"
-        return Context(self._polarity(mention, section), subject, timing, section)
+        polarity = self._polarity(mention, section)
+        if polarity is Polarity.UNCERTAIN and kind is Kind.SYMPTOM and self._is_asked_about(mention):
+            polarity = Polarity.PRESENT
+        return Context(polarity, subject, timing, section)
+
+    def _is_asked_about(self, mention: Mention) -> bool:
+        """咳嗽能吃梨吗 asks about a cough that is there; 咳嗽？ doubts it."""
+        start, end = self.layout.clause_of(mention.start)
+        return mention.end < end - 2 and not self.layout.has_cue(start, end, Cue.DOUBT) and not mention.normal
 
     def _polarity(self, mention: Mention, section: Section | None) -> Polarity:
         said = [self.scopes.at[anchor].polarity for anchor in mention.anchors]
-        if mention.normal:  # 颈不软 and 双肺呼吸音欠清 stop short of normal
-            inside = self.layout.has_cue(mention.start, mention.end, Cue.DENY_NEXT, Cue.DENY)
-            doubted = inside or self.layout.cue_to(mention.start, Cue.DENY_NEXT) or Polarity.UNCERTAIN in said
-            return Polarity.UNCERTAIN if doubted else Polarity.ABSENT
+        if mention.normal:
+            return Polarity.ABSENT
         for polarity in (Polarity.ABSENT, Polarity.UNCERTAIN, Polarity.PRESENT):
             if polarity in said:
                 return polarity

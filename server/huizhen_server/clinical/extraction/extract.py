@@ -9,7 +9,7 @@ from huizhen_kb.wording import fold
 from huizhen_server.clinical.case import Case, MedicationStatus, Patient
 from huizhen_server.clinical.extraction.demographics import read_patient
 from huizhen_server.clinical.extraction.intent import mentioned_tests, named_tests, read_intent
-from huizhen_server.clinical.extraction.measurements import judge_observation
+from huizhen_server.clinical.extraction.measurements import judge_observations
 from huizhen_server.clinical.extraction.medications import structured_drugs
 from huizhen_server.clinical.extraction.passage import measured_findings, read_passage
 from huizhen_server.clinical.extraction.resolver import Arbiter, by_rule, resolve
@@ -31,8 +31,11 @@ def extract(case: Case, pack: Pack, arbiter: Arbiter = by_rule) -> Reading:
     patient = _merge(case.patient, read_patient("\n".join(folded), case.today))
     read = [read_passage(p, text, case, patient, pack) for p, text in zip(case.passages, folded, strict=True)]
     observed = [
-        judge_observation(observation, f"observations[{n}]", patient, case.language, pack.analytes)
-        for n, observation in enumerate(case.observations)
+        measurement
+        for n, each in enumerate(case.observations)
+        for measurement in judge_observations(
+            each, f"observations[{n}]", patient, case.language, pack.analytes
+        )
     ]
     drugs = [*(drug for each in read for drug in each.drugs), *structured_drugs(case, pack)]
 
@@ -57,6 +60,7 @@ def extract(case: Case, pack: Pack, arbiter: Arbiter = by_rule) -> Reading:
         tests_proposed=tuple(dict.fromkeys(proposed)),
         intent=intent,
         compare=compare,
+        flare=min((time for each in read for time in each.flares), key=astuple, default=None),
         affirmed=tuple(clause for each in read for clause in each.affirmed),
     )
 
@@ -84,7 +88,9 @@ def _drug_findings(
                     yield Finding(concept, pack.name_of(concept, language), *where, origin=Origin.COMPOSED)
 
 
-def _tests_behind(findings: Sequence[Finding], measurements: Sequence[Measurement], pack: Pack) -> Iterator[str]:
+def _tests_behind(
+    findings: Sequence[Finding], measurements: Sequence[Measurement], pack: Pack
+) -> Iterator[str]:
     """The tests that yielded the patient's current results."""
     stale = set()
     for finding in findings:
@@ -93,5 +99,8 @@ def _tests_behind(findings: Sequence[Finding], measurements: Sequence[Measuremen
         elif finding.concept and finding.polarity is Polarity.PRESENT:
             yield pack.concepts[finding.concept].test
     for measurement in measurements:
-        if measurement.analyte in pack.entries.analytes and (measurement.field, measurement.start) not in stale:
+        if (
+            measurement.analyte in pack.entries.analytes
+            and (measurement.field, measurement.start) not in stale
+        ):
             yield pack.entries.analytes[measurement.analyte].test

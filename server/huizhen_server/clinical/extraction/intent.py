@@ -24,13 +24,16 @@ def mentioned_tests(around: Surroundings) -> Iterator[tuple[str, bool]]:
         proposed = (
             context.section is Section.PLAN
             or context.timing is Timing.HYPOTHETICAL
-            or any(layout.sentence[p - 1] == sentence and layout.cue_to(p, Cue.PLANNED, Cue.JUDGE_PLAN) for p in before)
+            or any(
+                layout.sentence[p - 1] == sentence and layout.cue_to(p, Cue.PLANNED, Cue.JUDGE_PLAN)
+                for p in before
+            )
             or layout.has_cue(match.end, min(end, match.end + _REACH), Cue.JUDGE_PLAN)
         )
         refused = layout.has_cue(max(start, match.start - 4), match.start, Cue.DENY, Cue.FALSE_CUE)
-        if proposed or (context.subject is Subject.PATIENT and context.timing is Timing.CURRENT and not refused):
-            if proposed or context.polarity is not Polarity.UNCERTAIN:
-                yield match.id, proposed
+        facts = (context.subject, context.timing) == (Subject.PATIENT, Timing.CURRENT)
+        if proposed or (facts and not refused and context.polarity is not Polarity.UNCERTAIN):
+            yield match.id, proposed
 
 
 def read_intent(
@@ -51,7 +54,9 @@ def read_intent(
 def named_tests(names: Sequence[str], pack: Pack) -> list[str]:
     """A name that the pack lacks stays as it was sent."""
     known = pack.entries.tests
-    return [name if name in known else next(iter(pack.lexicon.lookup(name, Role.TEST)), name) for name in names]
+    return [
+        name if name in known else next(iter(pack.lexicon.lookup(name, Role.TEST)), name) for name in names
+    ]
 
 
 def _condition(name: str, pack: Pack) -> str:

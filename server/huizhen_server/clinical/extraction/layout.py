@@ -98,7 +98,9 @@ class Layout:
         for position, word in enumerate(self.words):
             self.clause.append(len(self.clauses))
             self.sentence.append(sentence)
-            full_stop = word in _SENTENCE_ENDS and not self._abbreviates(position)
+            full_stop = (word in _SENTENCE_ENDS and not self._abbreviates(position)) or self._numbers(
+                position + 1
+            )
             if full_stop or word == "," or position == self.size - 1 or self._spaced(position):
                 self.clauses.append((start, position + 1))
                 start = position + 1
@@ -111,6 +113,14 @@ class Layout:
         initial = len(before) == 1 and before.isascii() and before.isalpha()
         follows = self.text[self.ends[position] : self.ends[position] + 2].strip()[:1]
         return before in _ABBREVIATED or (initial and follows.islower())
+
+    def _numbers(self, position: int) -> bool:
+        """Whether an item of a numbered list starts here: 2、头痛."""
+        if position + 2 >= self.size or self.words[position + 1] not in "、)":
+            return False
+        before, number, _, after = self.words[position - 1 : position + 3]
+        apart = is_han(before) or self.starts[position] > self.ends[position - 1]
+        return number.isdigit() and len(number) <= 2 and apart and after.isalpha()
 
     def _spaced(self, position: int) -> bool:
         """Chinese typed in haste has spaces for commas."""

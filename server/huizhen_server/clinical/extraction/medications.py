@@ -68,7 +68,9 @@ def _allergy_cue(layout: Layout, drug: Match) -> Match | None:
         if layout.cue_from(position, *_STATUSES, Cue.CONTRAST):
             break
     for position in range(drug.start, max(drug.start - _REACH, 0), -1):
-        if layout.cue_to(position, *_STATUSES, Cue.CONTRAST, Cue.AT) and not layout.cue_to(position, Cue.ALLERGY):
+        if layout.cue_to(position, *_STATUSES, Cue.CONTRAST, Cue.AT) and not layout.cue_to(
+            position, Cue.ALLERGY
+        ):
             return None
         if cue := layout.cue_to(position, Cue.ALLERGY):
             same_sentence = layout.sentence[cue.start] == layout.sentence[drug.start]

@@ -10,6 +10,8 @@ from huizhen_server.clinical.extraction.composition import Composer, side_at
 from huizhen_server.clinical.extraction.layout import Layout, Mention
 from huizhen_server.clinical.reading import Origin
 
+_BREAKS = (Cue.AND, Cue.OR, Cue.CONTRAST, Cue.NOT_CLINICAL, Cue.DENY, Cue.FALSE_CUE)
+
 
 def find_mentions(layout: Layout, pack: Pack) -> list[Mention]:
     candidates = [*_worded(layout), *Composer(layout, pack).mentions()]
@@ -23,13 +25,41 @@ def find_mentions(layout: Layout, pack: Pack) -> list[Mention]:
         if not any(_outranks(other, mention, pack) for other in rivals):
             kept = standing.setdefault((mention.concept, mention.start, mention.normal), mention)
             kept.side = kept.side or mention.side
-    return sorted(standing.values(), key=lambda mention: (mention.start, -mention.end, mention.concept))
+    found = list(standing.values())
+    found += _reworded(layout, found, pack)
+    return sorted(found, key=lambda mention: (mention.start, -mention.end, mention.concept))
+
+
+def _reworded(layout: Layout, found: list[Mention], pack: Pack) -> list[Mention]:
+    """Wording in another order counts only if it takes in a word that nothing else accounts for."""
+    said = {(layout.clause[m.start], above) for m in found for above in pack.concepts[m.concept].lineage}
+    reworded = []
+    for index, (start, end) in enumerate(layout.clauses):
+        if not layout.strange(start, end) or layout.is_chinese(start):
+            continue
+        for concept, positions in pack.rewordings.find(layout.words, start, end):
+            first, last = positions[0], positions[-1]
+            fresh = any(layout.strange(position, position + 1) for position in positions)
+            broken = layout.has_cue(first, last + 1, *_BREAKS) or layout.cue_to(first + 1, *_BREAKS)
+            if (
+                fresh
+                and not broken
+                and (index, concept) not in said
+                and pack.concepts[concept].kind is not Kind.DISEASE
+            ):
+                said.add((index, concept))
+                reworded.append(Mention(concept, first, last + 1, positions, Origin.INFERRED))
+    return reworded
 
 
 def _worded(layout: Layout) -> Iterator[Mention]:
     for match in (*layout.matches[Role.CONCEPT], *layout.matches[Role.NORMAL]):
         gaps = [(a[1], b[0]) for a, b in zip(match.parts, match.parts[1:], strict=False)]
-        if any(layout.has_cue(start, end, Cue.CONTRAST) for start, end in gaps):
+        # 呼吸音不清 and "not afebrile" stop short of normal.
+        spoilers = (Cue.CONTRAST, Cue.DENY, Cue.DENY_NEXT) if match.role is Role.NORMAL else (Cue.CONTRAST,)
+        if any(layout.has_cue(start, end, *spoilers) for start, end in gaps):
+            continue
+        if match.role is Role.NORMAL and match.start and layout.words[match.start - 1] in ("不", "欠", "not"):
             continue
         anchors = tuple(start for start, _ in match.parts) or (match.start,)
         side = side_at(layout, match.start, match.end)
@@ -43,7 +73,9 @@ def _outranks(other: Mention, mention: Mention, pack: Pack) -> bool:
     longer = other.end - other.start > mention.end - mention.start
     unbroken = other.origin is Origin.WORDING and len(other.anchors) == 1
     if other.normal or mention.normal:
-        return other.normal and not mention.normal and holds and (unbroken or other.concept == mention.concept)
+        return (
+            other.normal and not mention.normal and holds and (unbroken or other.concept == mention.concept)
+        )
     if other.concept == mention.concept:
         return holds and longer and (unbroken or mention.origin is Origin.WORDING)
     if mention.concept in theirs.lineage:
@@ -54,5 +86,7 @@ def _outranks(other: Mention, mention: Mention, pack: Pack) -> bool:
     if mention.origin is Origin.COMPOSED:
         return holds and unbroken
     # 四肢乏力 is weakness of the limbs, and not fatigue as well.
-    feature_is_all = other.origin is Origin.COMPOSED and other.anchors == mention.anchors and mine.cell is None
+    feature_is_all = (
+        other.origin is Origin.COMPOSED and other.anchors == mention.anchors and mine.cell is None
+    )
     return holds and longer and feature_is_all and mine.kind is Kind.SYMPTOM and other.end == mention.end

@@ -3,9 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from huizhen_kb.terms import Role
+from huizhen_kb.vocabulary import Cue
 from huizhen_server.clinical.extraction.durations import TimePhrase
 from huizhen_server.clinical.extraction.layout import Layout, Mention
 from huizhen_server.clinical.reading import Duration
+
+
+def flares(layout: Layout, phrases: Sequence[TimePhrase]) -> list[Duration]:
+    """The times of worsening or return, as in 胸痛5年，加重2小时."""
+    flaring = {layout.clause[cue.start] for cue in layout.matches[Role.CUE] if cue.id == Cue.FLARE}
+    timed = zip(layout.timed, phrases, strict=True)
+    return [
+        phrase.duration for (start, end), phrase in timed if start < end and layout.clause[start] in flaring
+    ]
 
 
 def attach_durations(
@@ -19,7 +30,11 @@ def attach_durations(
     def between(start: int, end: int) -> list[int]:
         return order[bisect_left(anchors, start) : bisect_left(anchors, end)]
 
-    timed = [(extent, phrase) for extent, phrase in zip(layout.timed, phrases, strict=True) if extent[0] < extent[1]]
+    timed = [
+        (extent, phrase)
+        for extent, phrase in zip(layout.timed, phrases, strict=True)
+        if extent[0] < extent[1]
+    ]
     for n, ((start, end), phrase) in enumerate(timed):
         floor = timed[n - 1][0][1] if n else 0
         ceiling = timed[n + 1][0][0] if n + 1 < len(timed) else layout.size

@@ -11,7 +11,13 @@ _FEATURES = (Role.FEATURE, Role.BOUND_FEATURE)
 _FINDINGS = (Role.CONCEPT, Role.NORMAL)
 _MEASURED, _GIVEN = "measured", "given"
 # These say something of a finding even from within its wording, as 右 does in 右下腹.
-_PERVASIVE = frozenset({Cue.LEFT, Cue.RIGHT, Cue.BOTH, Cue.ONE_SIDE, Cue.NOW, Cue.WHEN_AFTER, Cue.ALLERGY})
+_PERVASIVE = frozenset(
+    {
+        *(Cue.LEFT, Cue.RIGHT, Cue.BOTH, Cue.ONE_SIDE, Cue.NOW, Cue.FLARE, Cue.WHEN_AFTER, Cue.PAST_AFTER),
+        *(Cue.ALLERGY, Cue.STOPPED, Cue.STOPPED_AFTER, Cue.TAKING, Cue.PLANNED, Cue.NOT_CLINICAL),
+    }
+)
+_DENYING = (Cue.DENY, Cue.DENY_NEXT)
 _DENIALS = frozenset({Cue.DENY, Cue.DENY_LIST, Cue.DENY_AFTER})
 
 
@@ -28,11 +34,25 @@ def settle(
         for start, end in extents:
             _cover(covering, Match(start, end, Role.CUE, name))
     standing = []
-    for match in sorted(set(matches), key=lambda m: (-_length(m), m.role is Role.CUE, m)):
+    for match in sorted(
+        set(matches) - set(_false_starts(matches)), key=lambda m: (-_length(m), m.role is Role.CUE, m)
+    ):
         if not any(_hides(outer, match, pack) for outer in _around(match, covering)):
             standing.append(match)
             _cover(covering, match)
     return sorted(standing)
+
+
+def _false_starts(matches: Sequence[Match]) -> Iterator[Match]:
+    """Wording that only opens the denial of a longer finding, as 无尿 does in 无尿频."""
+    denials = {
+        m.start: m.end for m in sorted(matches, reverse=True) if m.role is Role.CUE and m.id in _DENYING
+    }
+    reaches = {m.start: m.end for m in sorted(matches) if m.role is Role.CONCEPT and not m.parts}
+    for match in matches:
+        after = denials.get(match.start, match.end)
+        if match.role in _FINDINGS and after < match.end < reaches.get(after, 0):
+            yield match
 
 
 def _length(match: Match) -> int:
@@ -63,7 +83,7 @@ def _hides(outer: Match, inner: Match, pack: Pack) -> bool:
         return _hides_cue(outer, inner, same)
     if outer.role is Role.CUE:
         if outer.id == _MEASURED:
-            return inner.role in (Role.SITE, *_FEATURES, Role.DRUG, Role.TEST)
+            return inner.role not in _FINDINGS or _kind(inner, pack) is Kind.DISEASE
         return outer.id == Cue.NOT_CLINICAL and not same
     if outer.parts:
         return inner.role is outer.role and inner.id in pack.concepts[outer.id].lineage - {outer.id}
@@ -75,7 +95,8 @@ def _hides(outer: Match, inner: Match, pack: Pack) -> bool:
         return _hides_feature(outer, inner, pack)
     if inner.role in _FINDINGS:
         return _hides_finding(outer, inner, pack)
-    return outer.role is inner.role or (inner.role is Role.DRUG and _kind(outer, pack) not in (None, Kind.HISTORY))
+    named_within = _kind(outer, pack) in (None, Kind.HISTORY, Kind.EXPOSURE)
+    return outer.role is inner.role or (inner.role is Role.DRUG and not named_within)
 
 
 def _kind(match: Match, pack: Pack) -> Kind | None:
@@ -86,8 +107,10 @@ def _hides_cue(outer: Match, cue: Match, same: bool) -> bool:
     if outer.id == _GIVEN:
         return not (cue.id in _DENIALS and cue.start == outer.start and not same)
     if outer.role is Role.CUE:
-        return not same
+        return not same and outer.id != Cue.INSERTED
     if cue.id in _PERVASIVE or cue.id.startswith("heading_"):
+        return False
+    if outer.role is Role.NORMAL and cue.id in _DENIALS:  # the denial in 淋巴结未触及 runs on to 肿大
         return False
     return not same or outer.role in _FINDINGS
 

@@ -14,7 +14,7 @@ from huizhen_server.clinical.extraction.layout import Layout, Mention
 from huizhen_server.clinical.extraction.measurements import read_measurements
 from huizhen_server.clinical.extraction.medications import read_drugs
 from huizhen_server.clinical.extraction.mentions import find_mentions
-from huizhen_server.clinical.extraction.onset import attach_durations
+from huizhen_server.clinical.extraction.onset import attach_durations, flares
 from huizhen_server.clinical.extraction.scopes import Scopes
 from huizhen_server.clinical.extraction.sections import read_sections
 from huizhen_server.clinical.reading import (
@@ -41,6 +41,7 @@ class PassageReading:
     unrecognised: list[Phrase]
     affirmed: list[str]
     corrections: list[int]
+    flares: list[Duration]
     around: Surroundings
 
 
@@ -73,7 +74,10 @@ def read_passage(passage: Passage, folded: str, case: Case, patient: Patient, pa
         drugs=list(read_drugs(passage, around, case.language, pack)),
         unrecognised=list(clauses.unrecognised(passage, around, items)),
         affirmed=list(clauses.affirmed(around, mentions)),
-        corrections=[layout.starts[cue.start] for cue in layout.matches[Role.CUE] if cue.id == Cue.CORRECTION],
+        corrections=[
+            layout.starts[cue.start] for cue in layout.matches[Role.CUE] if cue.id == Cue.CORRECTION
+        ],
+        flares=flares(layout, times),
         around=around,
     )
 
@@ -91,7 +95,15 @@ def measured_findings(measurement: Measurement, language: Language, pack: Pack) 
     for name, polarity in stated:
         concept = concepts[name]
         where = (measurement.text, measurement.start, measurement.end, measurement.field)
-        yield Finding(name, concept.name[language], *where, concept.kind, polarity, origin=Origin.MEASURED, hpo=concept.hpo)
+        yield Finding(
+            name,
+            concept.name[language],
+            *where,
+            concept.kind,
+            polarity,
+            origin=Origin.MEASURED,
+            hpo=concept.hpo,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +142,11 @@ class _Writer:
             overruled = measurement.value is None and finding.polarity is Polarity.PRESENT
             polarity = context.polarity if overruled else finding.polarity
             yield replace(
-                finding, polarity=polarity, subject=context.subject, timing=context.timing, section=context.section
+                finding,
+                polarity=polarity,
+                subject=context.subject,
+                timing=context.timing,
+                section=context.section,
             )
 
     def with_spans(self, findings: Sequence[Finding], spans: Sequence[Span]) -> list[Finding]:
@@ -143,7 +159,11 @@ class _Writer:
         context = self._judge(span.start, span.end)
         text = self.passage.text[span.start : span.end]
         # "Normal sinus rhythm" is asserted, so it cannot take the concept that it denies.
-        within = [f for f in findings if span.start <= f.start and f.end <= span.end and f.polarity is context.polarity]
+        within = [
+            f
+            for f in findings
+            if span.start <= f.start and f.end <= span.end and f.polarity is context.polarity
+        ]
         known = max(within, key=lambda f: (f.kind is not Kind.QUALIFIER, f.end - f.start), default=None)
         return replace(
             known or Finding("", text, text, 0, 0),

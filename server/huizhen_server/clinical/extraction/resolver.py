@@ -39,7 +39,7 @@ def resolve(
 
 
 def _choose(mentions: Sequence[Finding], corrections: Mapping[str, Sequence[int]]) -> Polarity:
-    """Pain that has eased, or a fever that is down on examination, still happened. Only a correction undoes it."""
+    """Pain that has eased, or a fever that is down, still happened. Only a correction undoes it."""
     last = mentions[-1]
     if any(0 <= last.start - offset <= _CORRECTION_REACH for offset in corrections.get(last.field, ())):
         return last.polarity

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from huizhen_kb.lexicon import Match
 from huizhen_kb.terms import Role
 from huizhen_kb.vocabulary import Cue
+from huizhen_kb.wording import stem
 from huizhen_server.clinical.extraction.layout import Extent, Layout
 from huizhen_server.clinical.reading import Polarity, Subject, Timing
 
@@ -17,6 +18,7 @@ _CHINESE_SLACK = 6  # unknown characters in a row that a denial can cross
 _ASSERTING = (Cue.AFFIRM, Cue.CONTRAST, Cue.PATIENT, Cue.FALSE_CUE, Cue.NOW, Cue.AFFIRM_AFTER)
 _DENYING = (Cue.DENY, Cue.DENY_LIST, Cue.DENY_NEXT)
 _TRAILING = frozenset(",.。;!?)\n了的啊呀呢吧")
+_ADJECTIVES = frozenset(map(stem, ("negative", "free")))
 _AFTER = {
     Cue.DENY_AFTER: Polarity.ABSENT,
     Cue.DENY: Polarity.ABSENT,
@@ -50,8 +52,11 @@ class Scopes:
         self._layout = layout
         self._item_starts: dict[int, int] = {}
         for start, end in items:
-            self._item_starts[end] = min(start, self._item_starts.get(end, start))
-        self._timed = {layout.clause[start] for start, end in (*layout.timed, *layout.measured) if end > start}
+            if start < end:
+                self._item_starts[end] = min(start, self._item_starts.get(end, start))
+        self._timed = {
+            layout.clause[start] for start, end in (*layout.timed, *layout.measured) if end > start
+        }
         self._relievers = {
             match.start for match in layout.matches[Role.BOUND_FEATURE] if match.id in ("better", "worse")
         }
@@ -79,9 +84,13 @@ class Scopes:
         layout = self._layout
         if position <= cue.end:
             return False
+        if layout.words[position - 1] == ":" and position > cue.end + 3:
+            return True
         if cue.id == Cue.DENY_NEXT:
             return position > cue.end + 1 or not layout.cue_to(position, Cue.FILLER)
-        if position - 1 in self._relievers and position - cue.end <= 3:  # 未能缓解胸痛 denies the relief alone
+        if (
+            position - 1 in self._relievers and position - cue.end <= 3
+        ):  # 未能缓解胸痛 denies the relief alone
             return True
         run = layout.strange(max(position - _CHINESE_SLACK - 1, cue.end), position)
         return layout.is_chinese(cue.start) and run > _CHINESE_SLACK and cue.id != Cue.DENY_LIST
@@ -99,21 +108,35 @@ class Scopes:
                         state.polarity, state.cue = Polarity.ABSENT, cue
                 case Cue.DOUBT if state.polarity is not Polarity.ABSENT:
                     state.polarity, state.cue = Polarity.UNCERTAIN, cue
-                case Cue.PAST if state.timing is not Timing.HYPOTHETICAL:
-                    state.timing = Timing.PAST
-                case Cue.SUPPOSE:
-                    state.timing = Timing.HYPOTHETICAL
-                case Cue.NOW if state.timing is not Timing.HYPOTHETICAL:
-                    state.timing = Timing.CURRENT
-                    state.subject = None if state.subject is not Subject.PATIENT and self._opens(cue) else state.subject
-                case Cue.CONTRAST:
-                    state.timing = state.subject = None
-                case Cue.RELATIVE:
-                    state.subject = Subject.FAMILY
-                case Cue.OTHER_PERSON:
-                    state.subject = Subject.OTHER
-                case Cue.PATIENT:
-                    state.subject = Subject.PATIENT
+                case _:
+                    self._set_time_and_subject(state, cue)
+
+    def _set_time_and_subject(self, state: _Open, cue: Match) -> None:
+        match cue.id:
+            case Cue.PAST if state.timing is not Timing.HYPOTHETICAL:
+                state.timing = Timing.PAST
+            case Cue.SUPPOSE:
+                state.timing = Timing.HYPOTHETICAL
+            case Cue.NOW if state.timing is not Timing.HYPOTHETICAL:
+                state.timing = Timing.CURRENT
+                state.subject = (
+                    None if state.subject is not Subject.PATIENT and self._opens(cue) else state.subject
+                )
+            case Cue.CONTRAST:
+                state.timing = state.subject = None
+            case Cue.RELATIVE if not self._is_company(cue):
+                state.subject = Subject.FAMILY
+            case Cue.OTHER_PERSON if cue.start - self._layout.clause_of(cue.start)[
+                0
+            ] <= 2 and not self._is_company(cue):
+                state.subject = Subject.OTHER
+            case Cue.PATIENT:
+                state.subject = Subject.PATIENT
+
+    def _is_company(self, cue: Match) -> bool:
+        """与母亲争吵后胸闷 and "at dinner with his brother" are still about the patient."""
+        before = self._layout.cue_to(cue.start, Cue.AT, Cue.COMPANY)
+        return bool(before) and not self._layout.cue_from(cue.end, Cue.AFFIRM, Cue.AT)
 
     def _opens(self, cue: Match) -> bool:
         return cue.start == self._layout.clause_of(cue.start)[0]
@@ -135,6 +158,8 @@ class Scopes:
         """Whether a denial is the answer to what went before: "Fever: no", 肝脾未触及."""
         layout = self._layout
         end = layout.clause_of(cue.start)[1]
+        if layout.words[cue.start] == "none" and layout.words[cue.start - 1] == ":":
+            return True
         if end - cue.end > 3 or self._opens(cue):
             return False
         return all(word in _TRAILING for word in layout.words[cue.end : end])
@@ -143,12 +168,23 @@ class Scopes:
         layout = self._layout
         start = layout.clauses[index][0]
         chinese = layout.is_chinese(state.cue.start if state.cue else start)
-        if state.cue and state.cue.end < start - 1 + chinese * (layout.words[start - 1] != ","):
-            listed = state.cue.id != Cue.DENY_NEXT and self._continues_list(index, state.cue, chinese)
-            if not listed:
+        if state.cue and state.cue.end < start:
+            bare = state.cue.end == start - 1 and layout.words[start - 1] == ","  # 没有，夜里咳得厉害
+            listed = (
+                state.cue.id != Cue.DENY_NEXT and not bare and self._continues_list(index, state.cue, chinese)
+            )
+            # In 无畏寒，头痛、恶心 the writer may mean either.
+            in_doubt = layout.words[state.cue.start] == "无" and not bare and self._is_bare(index)
+            if not listed and in_doubt:
+                state.polarity = Polarity.UNCERTAIN
+            elif not listed:
                 state.polarity = state.cue = None
         if not self._is_item(index, strict=True):
-            if chinese or layout.has_cue(*layout.clauses[index], Cue.PATIENT):
+            if (
+                chinese
+                or layout.cue_from(start, *_DENYING)
+                or layout.has_cue(*layout.clauses[index], Cue.PATIENT)
+            ):
                 state.timing = None if state.timing is not Timing.CURRENT else state.timing
             if chinese and not layout.has_cue(start, start + 1, Cue.AFFIRM):
                 state.subject = None
@@ -159,7 +195,11 @@ class Scopes:
         if not self._is_item(index, strict=chinese):
             return False
         closed = layout.has_cue(*layout.clauses[index - 1], Cue.OR)
-        if cue.id == Cue.DENY_LIST or (not chinese and not closed and self._is_item(index, strict=True)):
+        start, end = layout.clauses[index]
+        terse = self._is_item(index, strict=True) or (
+            end - start <= 2 and cue.end >= layout.clauses[index - 1][0] - 8
+        )
+        if cue.id == Cue.DENY_LIST or (not chinese and not closed and terse):
             return True
         sentence = layout.sentence[cue.start]
         for later in range(index, min(index + _LONGEST_LIST, len(layout.clauses))):
@@ -172,11 +212,26 @@ class Scopes:
                 break
         return False
 
+    def _is_bare(self, index: int) -> bool:
+        """Whether a clause only names findings, with no word about them."""
+        layout = self._layout
+        position = layout.clauses[index][1] - (not layout.is_chinese(layout.clauses[index][1] - 1))
+        while position > layout.clauses[index][0]:
+            joiner = layout.cue_to(position, Cue.AND)
+            if position not in self._item_starts and not joiner:
+                return False
+            position = min(self._item_starts.get(position, position), joiner.start if joiner else position)
+        return self._is_item(index, strict=True)
+
     def _is_item(self, index: int, *, strict: bool) -> bool:
         """Whether a clause is a mere list item, with no verb, time or value of its own."""
         layout = self._layout
         start, end = layout.clauses[index]
-        head = next((p for p in range(start + 1, end) if layout.cue_from(p, Cue.OR, Cue.AND)), end)
+        head = next((p for p in range(start, end) if layout.cue_from(p, Cue.OR, Cue.AND)), end)
+        if head == start:
+            return bool(layout.cue_from(start, Cue.OR)) or (
+                end - start <= 4 and not layout.has_cue(start, end, *_ASSERTING)
+            )
         if layout.has_cue(start, head, *_ASSERTING, *_DENYING) or (index in self._timed and head == end):
             return False
         return layout.strange(start, head) == 0 if strict else head - start <= _LONGEST_ITEM + 1
@@ -185,9 +240,14 @@ class Scopes:
         polarity = _AFTER.get(Cue(cue.id)) if cue.id in _AFTER else None
         if cue.id == Cue.DENY and not self._answers(cue):
             return
+        layout = self._layout
+        if (
+            cue.id == Cue.RELATIVE and cue.start and layout.words[cue.start - 1] == "in"
+        ):  # diabetes in her mother
+            for position in range(self._list_start(cue, whole=True), cue.start):
+                self.at[position] = self.at[position]._replace(subject=Subject.FAMILY)
         if polarity is None and cue.id not in (Cue.PAST_AFTER, Cue.RESOLVED):
             return
-        layout = self._layout
         if cue.id in (Cue.DENY_AFTER, Cue.DOUBT_AFTER) and self._leads_on(cue):
             return
         marks_one = layout.words[cue.start] in ("(", "?", "吗") or layout.words[cue.start - 1] in (":", "(")
@@ -201,6 +261,11 @@ class Scopes:
     def _leads_on(self, cue: Match) -> bool:
         """Whether a cue that can stand on either side is about what follows it: 头痛可能是偏头痛."""
         layout = self._layout
+        if cue.id == Cue.DENY_AFTER:  # "negative deflections", but not "negative twice"
+            following = cue.end < layout.size and layout.words[cue.start] in _ADJECTIVES
+            return (
+                following and layout.strange(cue.end, cue.end + 1) > 0 and cue.start not in self._item_starts
+            )
         twin = layout.cue_from(cue.start, Cue.DOUBT)
         return bool(twin and twin.end == cue.end) and not self._answers(cue)
 

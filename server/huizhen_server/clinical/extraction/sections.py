@@ -9,7 +9,9 @@ _HEADINGS = {f"heading_{section}": section for section in Section}
 _CLOSERS = frozenset(":】]\n")
 _OPENERS = frozenset("【[#*)")
 # Common words as well as headings, so they need their colon.
-_NEED_COLON = frozenset({Section.PRESENT_ILLNESS, Section.DENIED, Section.ASSESSMENT, Section.PLAN, Section.MEDICATIONS})
+_NEED_COLON = frozenset(
+    {Section.PRESENT_ILLNESS, Section.DENIED, Section.ASSESSMENT, Section.PLAN, Section.MEDICATIONS}
+)
 
 
 @dataclass(frozen=True, slots=True)

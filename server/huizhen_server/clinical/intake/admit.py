@@ -10,7 +10,7 @@ from huizhen_kb.vocabulary import Language, Sex
 from huizhen_kb.wording import is_han
 from huizhen_server.clinical.case import Case, Note, Passage
 from huizhen_server.clinical.errors import InvalidNote
-from huizhen_server.clinical.extraction.measurements import judge_observation
+from huizhen_server.clinical.extraction.measurements import judge_observations
 from huizhen_server.clinical.intake.masking import mask
 from huizhen_server.clinical.reading import Flag
 
@@ -28,7 +28,9 @@ def admit(note: Note, today: date, pack: Pack) -> Case:
         return mask(text, pack.lexicon.knows)
 
     passages = [Passage("text", masked(note.text))] if note.text else []
-    passages += [Passage(f"sections[{n}]", masked(text), name) for n, (name, text) in enumerate(note.sections)]
+    passages += [
+        Passage(f"sections[{n}]", masked(text), name) for n, (name, text) in enumerate(note.sections)
+    ]
     return Case(
         passages=tuple(passages),
         language=note.language or _language("".join(text for _, text in _free_text(note))),
@@ -58,14 +60,24 @@ def _free_text(note: Note) -> Iterator[tuple[str, str]]:
 
 
 def _check_size(note: Note) -> None:
-    for field in ("sections", "observations", "medications", "allergies", "spans", "compare", "proposed_tests"):
+    for field in (
+        "sections",
+        "observations",
+        "medications",
+        "allergies",
+        "spans",
+        "compare",
+        "proposed_tests",
+    ):
         if len(getattr(note, field)) > MAX_ITEMS:
             raise InvalidNote(field, f"has more than {MAX_ITEMS:,} items; send fewer")
     total = 0
     for field, text in (*_free_text(note), ("department", note.department)):
         total += len(text)
         if total > MAX_CHARACTERS:
-            raise InvalidNote(field, f"takes the note past {MAX_CHARACTERS:,} characters; send a shorter note")
+            raise InvalidNote(
+                field, f"takes the note past {MAX_CHARACTERS:,} characters; send a shorter note"
+            )
     if not any(text.strip() for _, text in _free_text(note)):
         raise InvalidNote("text", "is empty; send a note, sections or structured fields")
 
@@ -85,9 +97,9 @@ def _check_values(note: Note, pack: Pack) -> None:
         field = f"observations[{n}]"
         if not observation.name.strip() or not observation.value.strip():
             raise InvalidNote(field, "needs a name and a value")
-        judged = judge_observation(observation, field, patient, Language.EN, pack.analytes)
-        if judged.flag is Flag.IMPLAUSIBLE:
-            raise InvalidNote(f"{field}.value", f"is not a possible {judged.name}; check the value and its unit")
+        for judged in judge_observations(observation, field, patient, Language.EN, pack.analytes):
+            if judged.flag is Flag.IMPLAUSIBLE:
+                raise InvalidNote(f"{field}.value", f"is not a possible {judged.name}; check it and its unit")
 
 
 def _language(text: str) -> Language:

@@ -5,7 +5,7 @@ import math
 from huizhen_server.clinical.advice import Confidence, Grade
 
 _GRADES = ((0.6, Grade.HIGH), (0.25, Grade.MODERATE), (0.05, Grade.LOW), (0.0, Grade.VERY_LOW))
-# The pack gives bands and not numbers. These are the half-widths, in log odds, of a prior's band and a finding's.
+# The pack gives bands, not numbers. These are the half-widths in log odds of a prior's and a finding's.
 _PRIOR_SPREAD, _FINDING_SPREAD = 0.7, 0.25
 _CEILING = 0.95  # no note is certain
 

@@ -59,22 +59,29 @@ class Differential:
 
 
 def reason(reading: Reading, department: str, pack: Pack, weights: Weights = FITTED) -> Differential:
-    facts = gather(reading, pack)
+    facts = gather(reading, pack, weights)
     rules = holding(facts, pack)
     specialties = pack.lexicon.lookup(department, Role.SPECIALTY)
-    scores = score(facts, len(reading.unrecognised), specialties, pack, weights)
+    cleared = {name for rule in rules.values() for name in rule.clears}
+    scores = score(facts, len(reading.unrecognised), specialties, cleared, pack, weights)
     coverage = _coverage(facts, scores, bool(reading.unrecognised), pack)
 
     candidates: list[Candidate] = []
     if _informative(facts, pack) or facts.named or rules or reading.compare:
-        candidates = list(_placed(_candidates(facts, scores, rules, reading.compare, pack), coverage, facts, pack))
+        candidates = list(
+            _placed(_candidates(facts, scores, rules, reading.compare, pack), coverage, facts, pack)
+        )
         candidates = [
             replace(c, placement=c.placement or Placement.OTHER) if c.condition in reading.compare else c
             for c in candidates
         ]
     conditions = pack.entries.conditions
     shown = [c.condition for c in candidates if c.placement in (Placement.LEADING, Placement.RULE_OUT)]
-    shares = {c.condition: c.probability for c in candidates if not c.cleared_by and is_supported(c.supports, facts, pack)}
+    shares = {
+        c.condition: c.probability
+        for c in candidates
+        if not c.cleared_by and is_supported(c.supports, facts, pack)
+    }
     dangers = [name for name in shown if conditions[name].must_not_miss]
     return Differential(
         candidates=tuple(candidates),
@@ -94,7 +101,11 @@ def _coverage(facts: Facts, scores: Scores, unread: bool, pack: Pack) -> Coverag
     complaints = _informative(facts, pack)
     if not complaints and not facts.named:
         return Coverage.OUTSIDE if unread else Coverage.NO_COMPLAINT
-    lone_symptom = len(facts.complaints()) == 1 and pack.concepts[complaints[0]].kind is Kind.SYMPTOM if complaints else False
+    lone_symptom = (
+        len(facts.complaints()) == 1 and pack.concepts[complaints[0]].kind is Kind.SYMPTOM
+        if complaints
+        else False
+    )
     if lone_symptom and not facts.named and scores.probability.max() < _OUTSIDE:
         return Coverage.TOO_LITTLE
     return Coverage.OUTSIDE if scores.outside > _OUTSIDE else Coverage.COVERED
@@ -111,6 +122,7 @@ def _candidates(
     pressed = pressures(facts, scores, pack)
     dangers = np.flatnonzero(profiles.must_not_miss & (scores.probability >= _PLAUSIBLE_DANGER)).tolist()
     wanted = {*order[:_RECORDED], *raised, *named, *dangers, *pressed}
+    wanted |= {profiles.column[name] for rule in rules.values() for name in rule.clears}
     wanted |= {profiles.column[name] for name in compared if name in profiles.column}
     for column in order:
         if column in wanted and (np.isfinite(scores.log[column]) or profiles.conditions[column] in compared):
@@ -148,17 +160,21 @@ def _likeliest(columns: Sequence[int], scores: Scores) -> int | None:
     return best if np.isfinite(scores.log[best]) else None
 
 
-def _placed(candidates: Iterator[Candidate], coverage: Coverage, facts: Facts, pack: Pack) -> Iterator[Candidate]:
+def _placed(
+    candidates: Iterator[Candidate], coverage: Coverage, facts: Facts, pack: Pack
+) -> Iterator[Candidate]:
     """The three filters. No count limits the must-not-miss directions."""
     leading = pressed = 0
     for candidate in candidates:
         supported = is_supported(candidate.supports, facts, pack)
         dangerous = pack.entries.conditions[candidate.condition].must_not_miss
         plausible = candidate.named or (supported and candidate.probability >= _PLAUSIBLE_DANGER)
-        has_room = leading < (_LEADING_AT_MOST if candidate.probability >= _LEADING_SHARE else _LEADING_AT_LEAST)
+        has_room = leading < (
+            _LEADING_AT_MOST if candidate.probability >= _LEADING_SHARE else _LEADING_AT_LEAST
+        )
         placement = None
         if candidate.cleared_by:
-            placement = Placement.OTHER if candidate.raised_by or plausible else None
+            placement = Placement.OTHER if candidate.raised_by or supported else None
         elif coverage is Coverage.COVERED and supported and has_room:
             placement, leading = Placement.LEADING, leading + 1
         elif candidate.raised_by or (dangerous and plausible):

@@ -1,17 +1,20 @@
 """Sorting a reading's findings by the part that each plays in reasoning."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from huizhen_kb.pack import Pack
 from huizhen_kb.vocabulary import Kind, Section
 from huizhen_server.clinical.case import Patient
-from huizhen_server.clinical.reading import Finding, Polarity, Reading, Side, Subject, Timing
+from huizhen_server.clinical.reading import Duration, Finding, Polarity, Reading, Side, Subject, Timing
+from huizhen_server.clinical.reasoning.weights import Weights
 
 _STANDING = (Kind.HISTORY, Kind.DISEASE)
 _CHIEF_KINDS = (Kind.SYMPTOM, Kind.SIGN)
 _CHIEF_COUNT = 2
-_UNCERTAIN, _PAST, _INCIDENTAL = 0.6, 0.4, 0.3
+_TOLD = (Kind.SYMPTOM, Kind.QUALIFIER, Kind.EXPOSURE)
+_UNCERTAIN = 0.6
+_OLD_MINUTES, _FAR_OLDER = 365 * 24 * 60, 12
 _LONG_KNOWN_MINUTES = 60 * 24 * 60
 
 
@@ -48,18 +51,26 @@ class Facts:
         return [name for name, seen in self.observed.items() if seen.owed > 0 and name in self.current]
 
 
-def gather(reading: Reading, pack: Pack) -> Facts:
-    stated = [f for f in reading.findings if f.concept and not f.superseded and f.timing is not Timing.HYPOTHETICAL]
+def gather(reading: Reading, pack: Pack, weights: Weights) -> Facts:
+    stated = [
+        f for f in reading.findings if f.concept and not f.superseded and f.timing is not Timing.HYPOTHETICAL
+    ]
     own = _about_the_patient(stated)
     asserted = [finding for finding in own if finding.polarity is not Polarity.ABSENT]
     chief = _chief_complaints(asserted)
 
+    minutes = tuple(_course(asserted, reading.flare))
+    asserted = [_dated(finding, finding.concept in chief, reading.flare, minutes) for finding in asserted]
+
     observed = {name: Observed(1.0, 0.0, False, None) for name in _traits(reading.patient, pack)}
-    current, named, known = set(observed), {}, set()
+    current, known = set(observed), set()
+    named: dict[str, float] = {}
     for finding in asserted:
-        seen = _observe(finding, finding.concept in chief, pack)
+        seen = _observe(finding, finding.concept in chief, pack, weights)
         standing = _is_standing(finding, asserted)
-        if finding.concept in pack.profiles.named and (finding.kind in _STANDING or finding.concept in pack.profiles.column):
+        if finding.concept in pack.profiles.named and (
+            finding.kind in _STANDING or finding.concept in pack.profiles.column
+        ):
             if standing:
                 known.add(finding.concept)
             else:
@@ -79,11 +90,12 @@ def gather(reading: Reading, pack: Pack) -> Facts:
         ever=ever,
         denied=frozenset(name for name in denied if denied & pack.concepts[name].lineage == {name}),
         family=_with_ancestors(
-            (f.concept for f in stated if f.subject is Subject.FAMILY and f.polarity is Polarity.PRESENT), pack
+            (f.concept for f in stated if f.subject is Subject.FAMILY and f.polarity is Polarity.PRESENT),
+            pack,
         ),
         named=named,
         known=frozenset(known),
-        minutes=tuple(_course(asserted)),
+        minutes=minutes,
         affirmed=reading.affirmed,
         tests_done=frozenset(reading.tests_done),
     )
@@ -108,16 +120,30 @@ def _chief_complaints(asserted: Sequence[Finding]) -> set[str]:
     return headed or set(list(dict.fromkeys(f.concept for f in complaints))[:_CHIEF_COUNT])
 
 
-def _observe(finding: Finding, chief: bool, pack: Pack) -> Observed:
+def _dated(finding: Finding, chief: bool, flare: Duration | None, course: Sequence[float]) -> Finding:
+    """The chief complaint dates from its latest flare. A symptom far older than the illness is background."""
+    if finding.duration is None or finding.kind not in _CHIEF_KINDS:
+        return finding
+    if chief:
+        return (
+            replace(finding, duration=flare)
+            if flare and flare.min_minutes < finding.duration.min_minutes
+            else finding
+        )
+    old = finding.duration.min_minutes >= max(_OLD_MINUTES, _FAR_OLDER * course[0]) if course else False
+    return replace(finding, timing=Timing.PAST) if old else finding
+
+
+def _observe(finding: Finding, chief: bool, pack: Pack, weights: Weights) -> Observed:
     past = finding.timing is Timing.PAST
     strength = _UNCERTAIN if finding.polarity is Polarity.UNCERTAIN else 1.0
     if finding.kind in _STANDING or past:
         owed = 0.0
     else:
-        minor = pack.concepts[finding.concept].incidental or finding.kind in (Kind.QUALIFIER, Kind.EXPOSURE)
-        owed = 1.0 if chief or not minor else _INCIDENTAL
+        minor = pack.concepts[finding.concept].incidental or finding.kind in _TOLD
+        owed = 1.0 if chief or not minor else weights.stray_symptom_share
     if past and finding.kind not in _STANDING:
-        strength *= _PAST
+        strength *= weights.past
     return Observed(strength, owed, chief, finding.duration.min_minutes if finding.duration else None)
 
 
@@ -126,7 +152,10 @@ def _merge(earlier: Observed | None, later: Observed) -> Observed:
         return later
     minutes = min((m for m in (earlier.minutes, later.minutes) if m is not None), default=None)
     return Observed(
-        max(earlier.strength, later.strength), max(earlier.owed, later.owed), earlier.chief or later.chief, minutes
+        max(earlier.strength, later.strength),
+        max(earlier.owed, later.owed),
+        earlier.chief or later.chief,
+        minutes,
     )
 
 
@@ -143,7 +172,7 @@ def _is_standing(finding: Finding, asserted: Sequence[Finding]) -> bool:
     """高血压10年 is background, unless it opens the note."""
     if finding.timing is Timing.PAST or finding.section in (Section.PAST_HISTORY, Section.PERSONAL_HISTORY):
         return True
-    if finding.polarity is Polarity.UNCERTAIN or finding is asserted[0] and len(asserted) == 1:
+    if finding.polarity is Polarity.UNCERTAIN or (finding is asserted[0] and len(asserted) == 1):
         return False
     long_known = finding.duration is not None and finding.duration.max_minutes >= _LONG_KNOWN_MINUTES
     return finding.kind in _STANDING and long_known
@@ -164,13 +193,14 @@ def _traits(patient: Patient, pack: Pack) -> Iterator[str]:
             yield name
 
 
-def _course(asserted: Sequence[Finding]) -> Iterator[float]:
+def _course(asserted: Sequence[Finding], flare: Duration | None) -> Iterator[float]:
     """How long the complaint has lasted, and how long its latest turn."""
     timed = [
         (f.duration.min_minutes + f.duration.max_minutes) / 2
         for f in asserted
         if f.duration and f.timing is Timing.CURRENT and f.kind in (*_CHIEF_KINDS, Kind.EXPOSURE)
     ]
+    timed += [flare.min_minutes] if flare else []
     if timed:
         yield from (timed[0], min(timed))
 

@@ -1,9 +1,10 @@
 """How well each condition's presentation accounts for the findings.
 
 A finding counts at the most specific level that a condition's profile reaches, once however many findings lie
-under that level. What the profile leaves unexplained costs. tests/clinical/plain_reasoner.py says the same in loops.
+under that level. What the profile leaves unexplained costs. `PlainReasoner` in the tests does it in loops.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +15,6 @@ from huizhen_kb.vocabulary import Kind
 from huizhen_server.clinical.reasoning.facts import Facts
 from huizhen_server.clinical.reasoning.weights import Weights
 
-RESULTS = (Kind.LAB, Kind.ECG, Kind.IMAGING)
 DENIAL_TRUST = 0.85  # a denial can be wrong, so it never drives a condition to zero
 # With this many findings of a kind stated, the note is taken to be half complete in that kind.
 HALF_COMPLETE = {Kind.SYMPTOM: 3.0, Kind.QUALIFIER: 6.0, Kind.SIGN: 8.0, Kind.LAB: 12.0, Kind.IMAGING: 6.0}
@@ -34,7 +34,7 @@ class Likelihood:
 
 
 def likelihood(facts: Facts, pack: Pack, weights: Weights) -> Likelihood:
-    damping = max(len(facts.complaints()), 1) ** -weights.redundancy
+    damping = independent_share(facts, weights)
     return Likelihood(
         observed=damping * _observed(facts, pack, weights),
         denied=damping * _denied(facts, pack, weights),
@@ -42,10 +42,15 @@ def likelihood(facts: Facts, pack: Pack, weights: Weights) -> Likelihood:
     )
 
 
+def independent_share(facts: Facts, weights: Weights) -> float:
+    """Findings are not independent, so the more there are, the less each counts."""
+    return math.pow(max(len(facts.complaints()) / 2, 1), -weights.redundancy)
+
+
 def kind_weight(kind: Kind, weights: Weights) -> float:
     if kind is Kind.QUALIFIER:
         return weights.qualifier
-    return weights.result if kind in RESULTS else 1.0
+    return weights.sign if kind is Kind.SIGN else 1.0
 
 
 def _observed(facts: Facts, pack: Pack, weights: Weights) -> Floats:
@@ -68,7 +73,9 @@ def _observed(facts: Facts, pack: Pack, weights: Weights) -> Floats:
     seen = facts.observed.values()
     weight = np.array(
         [
-            each.strength * kind_weight(concepts[name].kind, weights) * (weights.chief_complaint if each.chief else 1)
+            each.strength
+            * kind_weight(concepts[name].kind, weights)
+            * (weights.chief_complaint if each.chief else 1)
             for name, each in facts.observed.items()
         ]
     )
@@ -99,7 +106,11 @@ def _unmentioned(facts: Facts, pack: Pack, weights: Weights) -> Floats:
     total = np.zeros(len(profiles.conditions))
     for kind, half in HALF_COMPLETE.items():
         stated = sum(pack.concepts[name].kind is kind for name in (*facts.observed, *facts.denied))
-        rows = [profiles.row[name] for name in sorted(facts.ever | facts.denied) if pack.concepts[name].kind is kind]
+        rows = [
+            profiles.row[name]
+            for name in sorted(facts.ever | facts.denied)
+            if pack.concepts[name].kind is kind
+        ]
         if stated:
             mentioned = (HALLMARK[profiles.band[rows]] * profiles.listed[rows]).sum(axis=0)
             total -= stated / (stated + half) * (profiles.expected[kind] - mentioned)

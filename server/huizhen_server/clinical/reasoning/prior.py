@@ -1,4 +1,4 @@
-"""What speaks for each condition before its presentation is compared: who the patient is, and the time course."""
+"""What speaks for each condition beside its presentation: who the patient is, and the time course."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -29,7 +29,9 @@ def log_prior(facts: Facts, specialties: list[str], pack: Pack, weights: Weights
     score += weights.age * _age(facts.patient.age_years, profiles)
     score += weights.risk * _risks(facts, profiles)
     score -= weights.course * _course_distance(facts.minutes, profiles)
-    score[[column for column, needs in profiles.requires.items() if needs.isdisjoint(facts.ever)]] -= weights.requirement
+    score[[column for column, needs in profiles.requires.items() if needs.isdisjoint(facts.ever)]] -= (
+        weights.requirement
+    )
     score += weights.named * naming(facts.named, profiles)
     score += weights.known * naming(dict.fromkeys(facts.known, 1.0), profiles)
     if wards := [profiles.specialties[name] for name in specialties if name in profiles.specialties]:
@@ -81,12 +83,14 @@ def _risks(facts: Facts, profiles: Profiles) -> Floats:
         for name in sorted(names & table.keys()):
             columns, ratios = table[name]
             total[columns] += ratios
-    total[[profiles.column[name] for name in facts.family if name in profiles.column]] += _OWN_DISEASE_IN_FAMILY
+    total[[profiles.column[name] for name in facts.family if name in profiles.column]] += (
+        _OWN_DISEASE_IN_FAMILY
+    )
     return np.minimum(total, _RISK_CAP)
 
 
 def _course_distance(minutes: tuple[float, ...], profiles: Profiles) -> Floats:
-    """Steps on the scale from sudden to years between the note's durations and each condition's usual ones."""
+    """How many steps, from sudden to years, part the note's durations from each condition's."""
     total = np.zeros(len(profiles.conditions))
     for duration in minutes:
         steps = np.abs(np.arange(len(Course)) - bisect_right(_COURSE_STARTS, duration))

@@ -33,10 +33,10 @@ def _holds(rule: Rule, true: frozenset[str], facts: Facts, pack: Pack) -> bool:
 
 
 def _is_recent(group: tuple[str, ...], limit: float, facts: Facts, pack: Pack) -> bool:
-    """A finding with no time of its own takes that of the illness's latest turn."""
+    """The chief complaint, and a finding with no time of its own, take that of the illness's latest turn."""
     latest = min(facts.minutes, default=0)
-    return latest <= limit or any(
-        seen.minutes is not None and seen.minutes <= limit
+    return any(
+        (latest if seen.minutes is None or seen.chief else seen.minutes) <= limit
         for name, seen in facts.observed.items()
         if not pack.concepts[name].lineage.isdisjoint(group)
     )

@@ -1,4 +1,4 @@
-"""Each condition's probability: prior, likelihood and resemblance together, against an illness that the pack lacks."""
+"""Each condition's probability: prior, likelihood and resemblance, against an illness outside the pack."""
 
 from dataclasses import dataclass
 
@@ -11,9 +11,10 @@ from huizhen_server.clinical.reasoning.likelihood import Likelihood, likelihood
 from huizhen_server.clinical.reasoning.prior import log_prior
 from huizhen_server.clinical.reasoning.weights import Weights
 
+_CLEARED = 4.0  # how far below the best of the others a rule puts what it clears
 _DECIMALS = 6  # rounding makes the order the same on every machine
-# The log score of "something else": a rare condition that explains a little of each finding.
-_OUTSIDE_PRIOR, _OUTSIDE_PER_FINDING, _OUTSIDE_PER_PHRASE, _MOST_PHRASES = -5.0, 0.5, 0.5, 4
+# The log score of "something else": under it each finding has its background rate.
+_OUTSIDE_PRIOR, _OUTSIDE_PER_PHRASE, _MOST_PHRASES = -1.5, 0.5, 4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,15 +33,18 @@ class Scores:
         return ranked
 
 
-def score(facts: Facts, unrecognised: int, specialties: list[str], pack: Pack, weights: Weights) -> Scores:
+def score(
+    facts: Facts, unrecognised: int, specialties: list[str], cleared: set[str], pack: Pack, weights: Weights
+) -> Scores:
     fit = likelihood(facts, pack, weights)
     resemblance = weights.resemblance * pack.resemblance.scores(facts.affirmed)
-    log = np.round(log_prior(facts, specialties, pack, weights) + fit.total() + resemblance, _DECIMALS)
-    outside = (
-        _OUTSIDE_PRIOR
-        + _OUTSIDE_PER_FINDING * len(facts.complaints()) ** (1 - weights.redundancy)
-        + _OUTSIDE_PER_PHRASE * min(unrecognised, _MOST_PHRASES)
-    )
+    log = log_prior(facts, specialties, pack, weights) + fit.total() + resemblance
+    if chief := [row for row, seen in enumerate(facts.observed.values()) if seen.chief]:
+        log -= weights.missed_complaint * (fit.observed[chief].max(axis=0) <= 0)
+    log = np.round(log, _DECIMALS)
+    columns = [pack.profiles.column[name] for name in cleared]
+    log[columns] = np.minimum(log[columns], np.delete(log, columns).max()) - _CLEARED
+    outside = _OUTSIDE_PRIOR + _OUTSIDE_PER_PHRASE * min(unrecognised, _MOST_PHRASES)
     shares = softmax(weights.sharpness * np.append(log, outside))
     return Scores(log, fit, shares[:-1], float(shares[-1]), weights.sharpness)
 

@@ -24,9 +24,14 @@ class Triage:
 
 
 def triage(
-    rules: Mapping[str, Rule], shares: Mapping[str, float], dangers: Sequence[str], *, judged: bool, pack: Pack
+    rules: Mapping[str, Rule],
+    shares: Mapping[str, float],
+    dangers: Sequence[str],
+    *,
+    judged: bool,
+    pack: Pack,
 ) -> Triage:
-    """`shares` are the likeliest conditions' probabilities in order, and `dangers` the must-not-miss ones shown.
+    """`shares` are probabilities in order, and `dangers` the must-not-miss conditions shown.
 
     Self-care is said only of a case that could be `judged` and has no danger open.
     """
@@ -34,9 +39,13 @@ def triage(
     total = sum(shares.values())
 
     def share(level: Urgency) -> float:
-        return sum(p for name, p in shares.items() if _ORDER.index(levels[name]) <= _ORDER.index(level)) / total
+        return (
+            sum(p for name, p in shares.items() if _ORDER.index(levels[name]) <= _ORDER.index(level)) / total
+        )
 
-    from_directions = next((u for u, floor in _SHARES.items() if total and share(u) >= floor), Urgency.SELF_CARE)
+    from_directions = next(
+        (u for u, floor in _SHARES.items() if total and share(u) >= floor), Urgency.SELF_CARE
+    )
     floor = Urgency.URGENT if dangers else Urgency.SELF_CARE if judged else Urgency.ROUTINE
     flagged = [rule.urgency for rule in rules.values() if rule.urgency]
     urgency = min((from_directions, floor, *flagged), key=_ORDER.index)

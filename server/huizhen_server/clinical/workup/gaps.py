@@ -29,7 +29,9 @@ class OpenQuestion:
 
 
 def is_open(concept: str, differential: Differential, pack: Pack) -> bool:
-    return concept not in differential.present and pack.concepts[concept].lineage.isdisjoint(differential.denied)
+    return concept not in differential.present and pack.concepts[concept].lineage.isdisjoint(
+        differential.denied
+    )
 
 
 def open_questions(
@@ -48,7 +50,9 @@ def open_questions(
     chosen: list[OpenQuestion] = []
     times_asked = dict.fromkeys(stakes, 0)
     while options and len(chosen) < _MOST:
-        best = max(options.values(), key=lambda q: q.bits * _REPEAT ** min(times_asked[c] for c in q.bears_on[:1]))
+        best = max(
+            options.values(), key=lambda q: q.bits * _REPEAT ** min(times_asked[c] for c in q.bears_on[:1])
+        )
         chosen.append(best)
         times_asked[best.bears_on[0]] += 1
         lineage = pack.concepts[best.concept].lineage
@@ -72,7 +76,11 @@ def _question(concept: str, stakes: Mapping[str, float], shown: set[str], pack: 
     chances = [*yes, _UNLISTED]
     bits = entropy(float(shares @ chances)) - float(shares @ [entropy(p) for p in chances])
     bearing = sorted(
-        ((stakes[name] * p, name) for name, p in zip(names, yes, strict=True) if p > _UNLISTED and name in shown),
+        (
+            (stakes[name] * p, name)
+            for name, p in zip(names, yes, strict=True)
+            if p > _UNLISTED and name in shown
+        ),
         reverse=True,
     )
     return OpenQuestion(concept, round(bits, 4), tuple(name for _, name in bearing[:3]))

@@ -46,14 +46,16 @@ def rank_tests(
             if test not in done and name in stakes:
                 uses[test].append(name)
     ranked = {test: _rank(test, names, stakes, differential, pack) for test, names in uses.items()}
-    for test in list(ranked.values()):
-        ranked |= {each.test: each for each in _gentler_first(test, ranked, differential, done, pack)}
+    for listed in list(ranked.values()):
+        ranked |= {each.test: each for each in _gentler_first(listed, ranked, differential, done, pack)}
     return sorted(ranked.values(), key=lambda each: (each.tier is Tier.ADVANCED, -each.worth, each.test))
 
 
 def shortlist(ranked: Sequence[RankedTest], differential: Differential, pack: Pack) -> tuple[RankedTest, ...]:
     """The best of each tier, and whatever else it takes for each must-not-miss direction to have a test."""
-    chosen = {each.test for tier, most in _MOST.items() for each in [t for t in ranked if t.tier is tier][:most]}
+    chosen = {
+        each.test for tier, most in _MOST.items() for each in [t for t in ranked if t.tier is tier][:most]
+    }
     for candidate in differential.shown():
         if candidate.raised_by or pack.entries.conditions[candidate.condition].must_not_miss:
             useful = [each.test for each in ranked if candidate.condition in each.tells_apart]
@@ -98,7 +100,7 @@ def _rank(
 def _gentler_first(
     test: RankedTest, ranked: Mapping[str, RankedTest], differential: Differential, done: set[str], pack: Pack
 ) -> Iterator[RankedTest]:
-    """A test steps back for a gentler one: when a caution applies, or when there is time to try that first."""
+    """A test steps back for a gentler one when a caution applies, or there is time to try that first."""
     entry = pack.entries.tests[test.test]
     safe = [name for name in entry.instead if not cautions_for(pack.entries.tests[name], differential, pack)]
     options = [name for name in safe if name not in done]

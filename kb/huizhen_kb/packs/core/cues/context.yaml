@@ -4,34 +4,34 @@
 # Denies what follows in its clause, or what precedes if the clause ends with it.
 deny:
   zh: [无, 没有, 没, 木有, 未, 不伴, 不伴有, 不存在, 不是, 并非, 从未, 从不, 从无, 不再, 不曾, (未|没)(见|有|及|诉|述|闻及|触及|扪及|发现|出现|引出|查见|探及|提示|伴|伴有|发生|感|再|再出现|见到|看到|可见|显示), 没有(出现|发现|看到|伴|伴有), 已排除, 排除了, 不考虑, 不支持, 暂无]
-  en: [no, not, without, w/o, never, none, nil, neither, absence of, absent, free of, no longer, (does|do|did|has|have|had|is|was|are|were) not, (does|do|did) not (have|report|show|reveal|demonstrate|notice|experience|complain of|feel), (doesn't|don't|didn't|hasn't|haven't|isn't|wasn't|hadn't), (doesn't|don't|didn't) (have|feel|report), (has|have) not (had|noticed|experienced|been), (hasn't|haven't) (had|noticed|been), never (had|experienced), not (associated with|accompanied by|having|experiencing|complaining of), no (complaints of|reported|associated), (fail|failed) to (show|reveal|demonstrate), ruled out for, rather than]
+  en: [no, not, without, w/o, never, none, nil, neither, nor (is|was|does|did|has|had), absence of, absent, free of, no longer, (does|do|did|has|have|had|is|was|are|were) not, (does|do|did) not (have|report|show|reveal|demonstrate|notice|experience|complain of|feel), (doesn't|don't|didn't|hasn't|haven't|isn't|wasn't|hadn't), (doesn't|don't|didn't) (have|feel|report), (has|have) not (had|noticed|experienced|been), (hasn't|haven't) (had|noticed|been), never (had|experienced), not (associated with|accompanied by|having|experiencing|complaining of), no (complaints of|reported|associated), (fail|failed) to (show|reveal|demonstrate), ruled out for, rather than]
 # The same, and it runs on through a list with commas.
 deny_list:
   zh: [否认, 否认有, 否定]
   en: [deny, denying, deny (having|experiencing|any), negative for, neg for, -ve for, no (evidence|signs|sign|symptoms|suggestion|findings) (of|for|to suggest|suggestive of), without (evidence|signs) of, unremarkable for]
 # Denies only the word that comes next.
 deny_next:
-  zh: [不, 不怎么, 不会, 非]
+  zh: [不, 不会, 不算, 非]
   en: [non]
 deny_after:
   zh: [阴性, (-), 不明显, 已除外, 否, 未见异常, 未见明显异常]
   en: [(-), negative, neg, -ve, denied, (is|are|was|were) (absent|negative|denied), (is|are|was|were|) not (present|seen|noted|found|identified|appreciated|elicited|detected|observed|reported|evident|visualised), (is|are|was|were|been) (ruled out|excluded), free]
 # Starts an assertion, and so ends a denial.
 affirm:
-  zh: [有, 伴, 伴有, 伴随, 出现, 诉, 自诉, 自觉, 感, 仍, 仍有, 可见, 可及, 可触及, 可闻及, 可扪及, 有点, 有些, 偶有, 偶尔, 时有, 就是, 只是, 只有, 还是, 还有, 开始, 提示, 发现, 存在, 引起, 导致, 后出现]
-  en: [report, complain, complain of, c/o, endorse, admit to, positive for, presents, presenting, has, have, had, develop, describe, notes, state, feels, experiencing, show, reveal, there (is|are|was|were), who, which, still, only, just, due to, secondary to, because, (cause|source|aetiology|reason|explanation) (of|for), and (is|was)]
+  zh: [有, 伴, 伴有, 伴随, 出现, 诉, 自诉, 自觉, 感, 仍, 仍有, 可见, 可及, 可触及, 可闻及, 可扪及, 有点, 有些, 偶有, 偶尔, 时有, 就是, 就, 还在, 后来, 只是, 只有, 还是, 还有, 开始, 提示, 发现, 存在, 引起, 导致, 后出现]
+  en: [report, complain, complain of, c/o, endorse, admit to, positive for, presents, presenting, has, have, had, develop, describe, notes, state, feels, experiencing, show, reveal, there (is|are|was|were), who, which, still, only, just, and (is|was)]
 affirm_after:
   zh: [阳性, (+), (++), (+++), 弱阳性]
   en: [(+), positive, yes, +ve, is present]
 # Ends every scope.
 contrast:
   zh: [但, 但是, 可是, 不过, 然而, 却, 而是, 除了]
-  en: [but, however, although, though, except, apart from, aside from, other than, whereas, nevertheless, besides, despite]
+  en: [but, however, although, though, except, apart from, aside from, other than, whereas, nevertheless, besides, despite, due to, secondary to, because, (cause|source|aetiology|reason|explanation|diagnosis|treatment) (of|for)]
 doubt:
-  zh: [考虑, 疑似, 可疑, 怀疑, 疑, 疑诊, 拟诊, 可能, 好像, 似乎, 似有, 不除外, 不排除, (不能|未能|无法|难以|尚不能)(完全|)(除外|排除), (需|需要|待|以|为|应)(除外|排除), 排除, 除外, 是不是, 是否, 会不会, 有没有, 有无, 不确定, 不知道, 不清楚, 担心]
+  zh: [考虑, 疑似, 可疑, 怀疑, 疑诊, 疑为, 疑有, 拟诊, 可能, 似有, 不除外, 不排除, (不能|未能|无法|难以|尚不能)(完全|)(除外|排除), (需|需要|待|以|为|应)(除外|排除), 排除, 除外, 是不是, 是否, 会不会, 有没有, 有无, 不确定, 不知道, 不清楚, 担心]
   en: [possible, possibly, probable, probably, suspect, suspicious for, suspicion of, questionable, query, maybe, perhaps, (may|might|could) (be|have|represent), concern for, concerning for, worried about, rule out, r/o, (cannot|can't|can not|could not|unable to) (rule out|exclude), to exclude, evaluate for, likely, presumed, whether, (not sure|unsure|unclear) (if|whether|about|)]
 doubt_after:
-  zh: [待排, 待排除, 待除外, 可能, 可能性大, 可能大, 不除外, 不排除, (不能|未能|无法|尚不能)(完全|)(除外|排除), 可疑, (±), 吗, "?"]
+  zh: [待排, 待排除, 待除外, 可能, 可能性大, 可能大, 不除外, 不排除, (不能|未能|无法|尚不能)(完全|)(除外|排除), 可疑, 不详, (±), 吗, "?"]
   en: ["?", (cannot|can't|can not|could not) be (ruled out|excluded), (is |was |has |)not (been |)(ruled out|excluded), (is|was) (suspected|possible|likely), unlikely]
 past:
   zh: [既往, 既往有, 曾, 曾经, 曾有, 曾患, 以前, 过去, 幼时, 小时候, 去年, 原有]
@@ -54,14 +54,22 @@ relative:
 other_person:
   zh: [同事, 同学, 室友, 朋友, 邻居, 丈夫, 妻子, 配偶]
   en: [roommate, friend, coworker, colleague, classmate, neighbour, husband, wife, partner, boyfriend, girlfriend]
+# Makes the person who follows mere company.
+company:
+  zh: [与, 跟, 同, 被, 由, 给, 陪, 照顾, 接触]
+  en: [visit, meet, met, help]
+# Makes a time in the same clause that of the illness's latest turn.
+flare:
+  zh: [加重, 加剧, 再发, 复发, 再次, 又发, 又犯]
+  en: [worse, worsen, recur, flare, again, exacerbation, deteriorate]
 # Turns the subject back to the patient. A relative who only tells the story is listed here.
 patient:
   zh: [本人, 患者, 病人, 患儿, 我, 自己, 孩子, 宝宝, 小孩, (母亲|父亲|父母|其母|其父|妈妈|爸爸|奶奶|丈夫|妻子|同事|同学|朋友|室友|邻居)(代诉|诉|说|发现|述|陪同|送|带|抱)]
   en: [patient, pt, he, she, i, child, baby, (by|with|per|according to) (mother|father|mum|mom|dad|parent|wife|husband|friend|partner|sister|brother|roommate), (mother|father|mum|mom|dad|parent|wife|husband|friend|partner|roommate) (report|say|said|state|notice|note|bring|brought|found|describe|is worried|is concerned), mother of]
 # Looks like a denial or a condition, and is none. It ends an earlier denial.
 false_cue:
-  zh: [(无|没有|没|未见|无任何)(明显|明确|特殊|)(诱因|原因), 不明(原因|诱因), 无意(中|间), 无法, 无论, 不仅, 不但, 不断, 不停, 不时, 不久, 不慎, 不小心, 不规则, 不自主, 不同程度, 非常, 若干, 未(予|行|作|做|经|在意|重视|治疗|就诊|诊治|规律|系统|处理), 没(在意|管|多久|想到), 未婚, 未育, 无效, 不除]
-  en: [not only, no (change|increase|decrease|interval change|significant change|improvement) (in|of|), without difficulty, (no|without) (apparent|obvious|clear|known) (cause|reason|trigger), gram negative, as if, even if, (worse|better) if, never (had|felt) (such|this), not sure why, no matter]
+  zh: [(无|没有|没|未见|无任何)(明显|明确|特殊|)(诱因|原因), 不明(原因|诱因), 无意(中|间), 无法, 无论, 不仅, 不但, 不怎么, 久不久, 没事, 不是很, 不是太, 不断, 不停, 不时, 不久, 不慎, 不小心, 不规则, 不自主, 不同程度, 非常, 若干, 未(予|行|作|做|经|在意|重视|治疗|就诊|诊治|规律|系统|处理), 没(在意|管|多久|想到), 未婚, 未育, 无效, 不除]
+  en: [not only, no (change|increase|decrease|interval change|significant change|improvement) (in|of|), without (difficulty|change|relief|improvement), (no|without) (apparent|obvious|clear|known) (cause|reason|trigger), gram negative, as if, even if, (worse|better) if, never (had|felt) (such|this), not sure why, no matter]
 correction:
   zh: [更正, 纠正一下, 说错了]
   en: [correction]

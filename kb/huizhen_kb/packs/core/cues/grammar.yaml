@@ -47,11 +47,17 @@ compare:
 judge_plan:
   zh: [是否(合理|合适|必要|需要), 合理吗, 合适吗, 有必要, 要不要, 可以吗, 检查(方案|计划), 拟(行|查|做), 打算(做|查), 计划(行|做|查)]
   en: [(is|are) (this|that|it|these) (reasonable|appropriate|necessary|enough), should (i|we) (order|get|do), plan to (order|get|do), proposed (tests|workup|plan)]
+# English words that do not count when a finding's wording is looked for in another order.
+glue:
+  en: [of, in, on, at, to, for, from, with, by, is, are, was, were, be, been, being, has, have, had, became, become, get, got, feel, felt, very, quite, really, some, that, it, he, she, i, him, me, also, seem, appear, look]
+# Chinese words that may stand inside a finding's wording. A denial among them still denies.
+inserted:
+  zh: [有点, 有点儿, 有些, 有一点, 有时, 有时候, 偶尔, 老是, 总是, 经常, 一直, 还是, 比较, 特别, 非常, 十分, 明显, 显著, 轻度, 轻微, 重度, 稍, 稍微, 略, 较, 太, 很, 挺, 也, 还, 都, 就, 又, 的, 是, 呈, 均, 逐渐, 进行性, 较前, 可见, 可闻及, 可触及, 不, 无, 没有, 未见]
 # Carries no complaint.
 filler:
   zh: [的, 地, 得, 了, 着, 部, 处, 区, 侧, 内, 外, 上, 下, 中, 前, 段, 端, 周围, 局部, 部位, 位置, 呈, 为, 是, 样, 稍, 略, 较, 很, 太, 挺, 也, 又, 还, 就, 总, 老, 可, 能, 会, 见, 示, 约, 余, 多, 来, 因, 予, 给予, 行, 个, 一, 一个, 一点, 点, 些, 度, 轻度, 中度, 重度, 明显, 显著, 严重, 持续, 感觉, 觉得, 感到, 症状, 情况, 表现, 其他, 其它, 加重, 缓解, 好转, 男, 女, 男性, 女性, 岁, 年龄, 性别, 姓名, 先生, 女士, 入院, 就诊, 来诊, 门诊, 住院, 我院, 医院, 当地, 治疗, 检查, 收入, 进一步, 医生, 大夫, 你好, 您好, 谢谢, 请问, 请, 怎么办, 怎么回事, 为求, 诊治, 正常, 尚可, 一般, 如常, 特殊, 体健, 发病以来, 起病以来, 好的, 嗯, 吧, 啊, 呢, 电话, 身份证, 住院号]
   en: [is, are, was, were, be, been, being, it, this, that, for, since, ago, about, any, some, also, very, quite, really, lot, bit, severe, moderate, marked, significant, area, region, side, part, upper, lower, inner, outer, anterior, posterior, medial, lateral, year, old, yo, male, female, man, woman, boy, girl, age, sex, name, symptom, normal, otherwise, well, healthy, clinic, hospital, doctor, department, hello, hi, thanks, please, made, get, become, appear, look, seem, what, as, or so]
 # Holds the wording of a site or feature, and is neither.
 not_clinical:
-  zh: [手术, 手机, 手段, 手续, 手法, 手工, 随手, 着手, 动手, 二手, 足月, 不足, 足够, 满足, 充足, 足量, 背景, 骨科, 骨髓, 心肌, 肌酐, 肌注, 肌酸, 肌钙, 肌张力, 肌层, 舌下, 大小, 大量, 大约, 大概, 大致, 大部分, 最大, 红细胞, 血红蛋白, 胆红素, 干净, 干预, 若干, 干扰, 主干, 神经干, 麻醉, 麻烦, 止痛, 镇痛, 痛苦, 心疼, 空腹血糖, 腹型, 放射科, 放射治疗, 放射性核素, 活动性, 活动度, 活动后期, 开头, 骨头汤, 枕头, 电脑, 苦恼, 白眼, 针眼大, 肉眼, 节奏, 凉水, 着凉, 受凉, 肿瘤标志物, 肿瘤科, 出血点]
+  zh: [手术, 手机, 手段, 手续, 手法, 手工, 随手, 着手, 动手, 二手, 足月, 不足, 足够, 满足, 充足, 足量, 背景, 骨科, 骨髓, 心肌, 肌酐, 肌注, 肌酸, 肌钙, 肌张力, 肌层, 舌下, 大小, 大量, 大约, 大概, 大致, 大部分, 最大, 红细胞, 血红蛋白, 胆红素, 干净, 干预, 若干, 干扰, 主干, 神经干, 麻醉, 麻烦, 止痛, 镇痛, 痛苦, 心疼, 空腹血糖, 腹型, 放射科, 放射治疗, 放射性核素, 活动性, 活动度, 活动后期, 开头, 骨头汤, 枕头, 电脑, 苦恼, 白眼, 针眼大, 肉眼, 节奏, 凉水, 着凉, 受凉, 肿瘤标志物, 肿瘤科, 出血点, 迷走神经]
   en: [(come|came|go|went|get|got|bring|brought|call) back, back (to normal|home|and forth), on other hand, (right|left) handed, right (now|away|after|before), body mass, body weight, body temperature, blood pressure, foreign body, hearing aid, pain (medication|killer|relief|score|scale), red (blood|cell|meat|flag), heavy (drinker|smoker|lifting|drinking), rest of, discharge (summary|home|from hospital), oral (contraceptive|intake|antibiotic|medication), radiation therapy, head to toe]

@@ -224,13 +224,13 @@ rabeprazole: {name: {zh: 雷贝拉唑, en: Rabeprazole}, parents: [proton_pump_i
 lansoprazole: {name: {zh: 兰索拉唑, en: Lansoprazole}, parents: [proton_pump_inhibitor]}
 
 antidepressant: {name: {zh: 抗抑郁药, en: Antidepressant}, taking: [antidepressant_use]}
-sertraline: {name: {zh: 舍曲林, en: Sertraline}, parents: [antidepressant], taking: [serotonergic_use]}
-fluoxetine: {name: {zh: 氟西汀, en: Fluoxetine}, parents: [antidepressant], taking: [serotonergic_use]}
-paroxetine: {name: {zh: 帕罗西汀, en: Paroxetine}, parents: [antidepressant], taking: [serotonergic_use]}
-escitalopram: {name: {zh: 艾司西酞普兰, en: Escitalopram}, parents: [antidepressant], taking: [serotonergic_use]}
-citalopram: {name: {zh: 西酞普兰, en: Citalopram}, parents: [antidepressant], taking: [serotonergic_use]}
-venlafaxine: {name: {zh: 文拉法辛, en: Venlafaxine}, parents: [antidepressant], taking: [serotonergic_use]}
-duloxetine: {name: {zh: 度洛西汀, en: Duloxetine}, parents: [antidepressant], taking: [serotonergic_use]}
+sertraline: {name: {zh: 舍曲林, en: Sertraline}, parents: [antidepressant]}
+fluoxetine: {name: {zh: 氟西汀, en: Fluoxetine}, parents: [antidepressant]}
+paroxetine: {name: {zh: 帕罗西汀, en: Paroxetine}, parents: [antidepressant]}
+escitalopram: {name: {zh: 艾司西酞普兰, en: Escitalopram}, parents: [antidepressant]}
+citalopram: {name: {zh: 西酞普兰, en: Citalopram}, parents: [antidepressant]}
+venlafaxine: {name: {zh: 文拉法辛, en: Venlafaxine}, parents: [antidepressant]}
+duloxetine: {name: {zh: 度洛西汀, en: Duloxetine}, parents: [antidepressant]}
 mirtazapine: {name: {zh: 米氮平, en: Mirtazapine}, parents: [antidepressant]}
 amitriptyline: {name: {zh: 阿米替林, en: Amitriptyline}, parents: [antidepressant], taking: [tricyclic_use]}
 

@@ -69,7 +69,7 @@ crushing_pain:
   name: {zh: 压榨样痛, en: Crushing pain}
   kind: qualifier
   zh: [压榨(样|性|感), 压迫(样|感), 紧缩(样|性|感), (石头|重物|巨石)压, 压着(一块|块|)(大|)石头]
-  en: [crushing, squeezing, pressure like, vice like, elephant~chest, weight on chest]
+  en: [crushing, squeezing, pressure like, vice like, elephant~chest]
 throbbing_pain:
   name: {zh: 搏动性痛, en: Throbbing pain}
   kind: qualifier

@@ -43,3 +43,12 @@ chest_imaged:
   reason:
     zh: 胸部影像未见气胸。
     en: Chest imaging shows no pneumothorax.
+st_elevation_is_not_benign:
+  when:
+    - [st_elevation]
+    - [chest_discomfort, upper_abdomen_discomfort, heartburn]
+  raises: [[stemi, pericarditis, myocarditis, vasospastic_angina]]
+  clears: [gastro_oesophageal_reflux_disease, oesophageal_spasm, costochondritis, cardiac_neurosis]
+  reason:
+    zh: ST段抬高提示心肌或心包损伤，不能用反流、胸壁或功能性原因解释。
+    en: ST elevation points to the myocardium or pericardium; reflux, the chest wall and anxiety do not explain it.

@@ -22,7 +22,7 @@ chest_discomfort_after_35:
 epigastric_pain_with_coronary_risk:
   when:
     - [epigastrium_pain, upper_abdomen_pain]
-    - [sweating, dyspnoea, diabetes, coronary_disease]
+    - [sweating, dyspnoea, diabetes, coronary_heart_disease]
   unless: [ruq_pain]
   ages: [45, 130]
   within_days: 2

@@ -9,20 +9,20 @@ failing_circulation:
     en: There are signs of failing circulation.
 failing_breathing:
   when:
-    - [hypoxaemia, severe_tachypnoea, slow_breathing, respiratory_distress, silent_chest, infant_apnoea]
+    - [severe_hypoxaemia, severe_tachypnoea, slow_breathing, respiratory_distress, silent_chest, infant_apnoea]
   urgency: emergency
   reason:
     zh: 有缺氧或呼吸衰竭的表现。
     en: There are signs of hypoxia or failing breathing.
 blue_and_breathless:
   when:
-    - [cyanosis]
+    - [cyanosis, hypoxaemia]
     - [dyspnoea]
   within_days: 14
   urgency: emergency
   reason:
-    zh: 呼吸困难伴发绀。
-    en: The patient is breathless and cyanosed.
+    zh: 呼吸困难伴发绀或低氧。
+    en: The patient is breathless, and cyanosed or hypoxic.
 altered_consciousness:
   when:
     - [coma, altered_consciousness]
@@ -95,7 +95,7 @@ critical_result:
     en: A laboratory value or the temperature is critical.
 marked_result:
   when:
-    - [severe_anaemia, severe_thrombocytopenia, severe_neutropenia, very_high_inr, very_high_creatinine, severe_hyperglycaemia, severe_hypertension, high_fever]
+    - [hypoxaemia, severe_anaemia, severe_thrombocytopenia, severe_neutropenia, very_high_inr, very_high_creatinine, severe_hyperglycaemia, severe_hypertension, high_fever]
   urgency: urgent
   reason:
     zh: 有明显异常的化验值或生命体征。

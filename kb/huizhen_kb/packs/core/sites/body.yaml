@@ -33,7 +33,7 @@ face:
   name: {zh: 面部, en: Face}
   zh: [面部, 脸, 颜面, 面颊, 脸颊, 颊部, 颌面部, 头面部]
   en: [face, facial, cheek]
-  features: [pain, tenderness, swelling, oedema, redness, rash, blister, numbness, weakness, injury, mass, tightness, fracture]
+  features: [discomfort, pain, tenderness, swelling, oedema, redness, rash, blister, numbness, weakness, injury, mass, tightness, fracture]
 sinus:
   name: {zh: 鼻窦区, en: Sinus}
   parents: [face]
@@ -64,12 +64,12 @@ nose:
   name: {zh: 鼻, en: Nose}
   zh: [鼻, 鼻子, 鼻部, 鼻腔, 鼻孔, 鼻骨]
   en: [nose, nasal, nostril]
-  features: [pain, itch, bleeding, dryness, mass, injury, deformity, fracture]
+  features: [discomfort, pain, itch, bleeding, dryness, mass, injury, deformity, fracture]
 mouth:
   name: {zh: 口腔, en: Mouth}
   zh: [口腔, 嘴里, 嘴巴, 口内, 颊黏膜, 颊粘膜]
   en: [mouth, oral, buccal, palate]
-  features: [pain, ulcer, blister, dryness, mass, burning, bleeding]
+  features: [discomfort, pain, ulcer, blister, dryness, mass, burning, bleeding]
 lip:
   name: {zh: 口唇, en: Lip}
   zh: [唇, 口唇, 嘴唇, 口周, 唇部]
@@ -152,7 +152,7 @@ breast:
   name: {zh: 乳房, en: Breast}
   zh: [乳房, 乳腺, 左乳, 右乳, 双乳]
   en: [breast]
-  features: [pain, tenderness, swelling, redness, warmth, mass, cyst, enlargement, distension, ulcer]
+  features: [discomfort, pain, tenderness, swelling, redness, warmth, mass, cyst, enlargement, distension, ulcer]
 nipple:
   name: {zh: 乳头, en: Nipple}
   zh: [乳头, 乳晕]
@@ -260,7 +260,7 @@ groin:
   name: {zh: 腹股沟, en: Groin}
   zh: [腹股沟, 腹股沟区, 大腿根]
   en: [groin, inguinal]
-  features: [pain, tenderness, swelling, mass, itch, rash, radiation]
+  features: [discomfort, pain, tenderness, swelling, mass, itch, rash, radiation]
 anus:
   name: {zh: 肛门, en: Anus}
   zh: [肛门, 肛周, 肛旁, 肛缘, 肛管, 肛]
@@ -281,19 +281,19 @@ vulva:
   parents: [genital]
   zh: [外阴, 阴唇, 阴部, 阴道口]
   en: [vulva, vulvar, vulval, labia, labial]
-  features: [pain, itch, swelling, redness, burning, ulcer, mass]
+  features: [discomfort, pain, itch, swelling, redness, burning, ulcer, mass]
 vagina:
   name: {zh: 阴道, en: Vagina}
   parents: [genital]
   zh: [阴道]
   en: [vagina, vaginal]
-  features: [pain, bleeding, discharge, itch, dryness, burning, mass]
+  features: [discomfort, pain, bleeding, discharge, itch, dryness, burning, mass]
 penis:
   name: {zh: 阴茎, en: Penis}
   parents: [genital]
   zh: [阴茎, 龟头, 包皮, 冠状沟]
   en: [penis, penile, glans, foreskin]
-  features: [pain, swelling, redness, itch, ulcer, mass]
+  features: [discomfort, pain, swelling, redness, itch, ulcer, mass]
 urethra:
   name: {zh: 尿道, en: Urethra}
   zh: [尿道, 尿道口]
@@ -342,24 +342,24 @@ limb:
   name: {zh: 肢体, en: Limb}
   zh: [肢体, 四肢, 手脚, 手足, 肢端, 患肢]
   en: [limb, extremity]
-  features: [pain, swelling, oedema, numbness, weakness, wasting, coldness, tremor, rash]
+  features: [discomfort, pain, swelling, oedema, numbness, weakness, wasting, coldness, tremor, rash]
 joint:
   name: {zh: 关节, en: Joint}
   zh: [关节, 多关节, 大关节]
   en: [joint, articular]
-  features: [pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, effusion]
+  features: [discomfort, pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, effusion]
 arm:
   name: {zh: 上肢, en: Arm}
   parents: [limb]
   zh: [上肢, 胳膊, 手臂, 臂]
   en: [arm, upper (limb|extremity)]
-  features: [pain, tenderness, swelling, redness, warmth, numbness, weakness, restriction, deformity, injury, wound, mass, rash, wasting, radiation, coldness]
+  features: [discomfort, pain, tenderness, swelling, redness, warmth, numbness, weakness, restriction, deformity, injury, wound, mass, rash, wasting, radiation, coldness]
 shoulder:
   name: {zh: 肩, en: Shoulder}
   parents: [joint]
   zh: [肩, 肩部, 肩膀, 肩关节, 肩峰]
   en: [shoulder]
-  features: [pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, radiation, weakness]
+  features: [discomfort, pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, radiation, weakness]
 clavicle:
   name: {zh: 锁骨, en: Clavicle}
   parents: [shoulder]
@@ -389,7 +389,7 @@ wrist:
   parents: [joint, arm]
   zh: [腕, 腕部, 手腕, 腕关节, 桡骨远端]
   en: [wrist, distal radius]
-  features: [pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, mass, wound, rash]
+  features: [discomfort, pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, mass, wound, rash]
 hand:
   name: {zh: 手, en: Hand}
   parents: [arm]
@@ -419,7 +419,7 @@ hip:
   parents: [joint]
   zh: [髋, 髋部, 髋关节, 胯, 胯部, 大转子, 大粗隆]
   en: [hip, trochanter]
-  features: [pain, tenderness, percussion_pain, swelling, stiffness, restriction, deformity, injury, effusion, fracture]
+  features: [discomfort, pain, tenderness, percussion_pain, swelling, stiffness, restriction, deformity, injury, effusion, fracture]
 thigh:
   name: {zh: 大腿, en: Thigh}
   parents: [leg]
@@ -431,7 +431,7 @@ knee:
   parents: [joint, leg]
   zh: [膝, 膝部, 膝盖, 膝关节, 腘窝]
   en: [knee, popliteal]
-  features: [pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, mass, rash]
+  features: [discomfort, pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, mass, rash]
 patella:
   name: {zh: 髌骨, en: Patella}
   parents: [knee]
@@ -455,7 +455,7 @@ ankle:
   parents: [joint, leg]
   zh: [踝, 踝部, 脚踝, 踝关节, 足踝, 内踝, 外踝, 脚脖子]
   en: [ankle, malleolus, malleolar]
-  features: [pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, oedema, bruising, ulcer]
+  features: [discomfort, pain, tenderness, swelling, redness, warmth, stiffness, restriction, deformity, injury, effusion, fracture, oedema, bruising, ulcer]
 foot:
   name: {zh: 足, en: Foot}
   parents: [leg]

@@ -51,7 +51,7 @@ breathing:
   features: [worse]
 coughing:
   name: {zh: 咳嗽或用力屏气, en: Coughing or straining}
-  zh: [咳嗽(时|后|可|), 打喷嚏(时|), 屏气]
+  zh: [咳嗽(时|后|可|或), 打喷嚏(时|), 屏气]
   en: [coughing, sneezing, straining, valsalva]
   features: [worse]
 eating:

@@ -1,0 +1,34 @@
+"""One consult, from an admitted case to guarded advice. A new reader starts here."""
+
+from dataclasses import dataclass
+
+from huizhen_kb.pack import Pack
+from huizhen_server.clinical.advice import Advice
+from huizhen_server.clinical.case import Case
+from huizhen_server.clinical.explanation.advise import advise
+from huizhen_server.clinical.explanation.guard import guard
+from huizhen_server.clinical.extraction.extract import extract
+from huizhen_server.clinical.reading import Reading
+from huizhen_server.clinical.reasoning.differential import Differential, reason
+from huizhen_server.clinical.workup.plan import Workup, plan_workup
+
+
+@dataclass(frozen=True, slots=True)
+class Stages:
+    """Every field goes into the audit bundle. `advice_before_guard` is set only if the guard changed it."""
+
+    case: Case
+    reading: Reading
+    differential: Differential
+    workup: Workup
+    advice_before_guard: Advice | None
+    advice: Advice
+
+
+def deliberate(case: Case, pack: Pack) -> Stages:
+    reading = extract(case, pack)
+    differential = reason(reading, case.department, pack)
+    workup = plan_workup(reading, differential, pack)
+    draft = advise(reading, differential, workup, case.language, pack)
+    advice = guard(draft, case.language, pack)
+    return Stages(case, reading, differential, workup, None if draft == advice else draft, advice)

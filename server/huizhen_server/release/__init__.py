@@ -1,0 +1,1 @@
+"""Showing what a change of knowledge or code does to the answers."""
