@@ -6,13 +6,14 @@ coronary_heart_disease:
   icd10: I25.1
   specialties: [cardiology]
   urgency: routine
-  prior: {band: very_common, peak_age: [55, 85], male: 1.4, ages: [25, 120]}
-  course: [months, years]
+  prior: {band: common, peak_age: [55, 85], male: 1.4, ages: [25, 120]}
+  course: [weeks, months, years]
   findings:
-    usual: [chest_discomfort, chest_tightness, episodic, coronary_narrowing]
-    often: [chest_pain, retrosternal_discomfort, exertion_worse, rest_better, dyspnoea, palpitations, st_t_changes, lasts_minutes, fatigue, positive_stress_test]
-    sometimes: [exertional_dyspnoea, nitrate_better, dizziness, sweating, back_pain, dull_pain, emotion_worse, premature_beats, regional_wall_motion_abnormality, raised_cholesterol, carotid_plaque, high_blood_pressure, diastolic_dysfunction]
-    against: [pleuritic_pain, reproducible_chest_pain, fever]
+    usual: [chest_discomfort, episodic, coronary_narrowing]
+    often: [chest_pain, retrosternal_discomfort, exertion_worse, rest_better, dyspnoea, palpitations, st_t_changes, lasts_minutes, fatigue, positive_stress_test, chest_tightness]
+    sometimes: [exertional_dyspnoea, nitrate_better, dizziness, sweating, back_pain, dull_pain, emotion_worse, premature_beats, regional_wall_motion_abnormality, raised_cholesterol, carotid_plaque, high_blood_pressure, diastolic_dysfunction, retrosternal_pain, shoulder_radiation, arm_radiation, back_radiation, night_worse, nausea, progressive, reduced_exercise_tolerance, upper_back_pain, effort_chest_discomfort]
+    rarely: [insomnia, anorexia, bilateral_leg_oedema, headache, epigastrium_discomfort]
+    against: [pleuritic_pain, reproducible_chest_pain, fever, crescendo_pattern, prolonged_chest_pain, raised_troponin]
   risks: {hypertension: 2, diabetes: 2.2, hyperlipidaemia: 2, smoking: 2, coronary_revascularisation: 6, myocardial_infarction: 5}
   family: {coronary_heart_disease: 1.6}
   ask: [exertion_worse, rest_better, rest_angina, st_t_changes]
@@ -32,10 +33,11 @@ stable_angina:
   prior: {band: common, peak_age: [50, 80], male: 1.5, ages: [25, 120]}
   course: [weeks, months, years]
   findings:
-    always: [chest_discomfort, exertion_worse]
-    usual: [chest_pain, retrosternal_pain, rest_better, lasts_minutes, episodic, nitrate_better, coronary_narrowing, positive_stress_test]
-    often: [chest_tightness, crushing_pain, arm_radiation, shoulder_radiation, st_depression, exertional_dyspnoea, emotion_worse]
-    sometimes: [jaw_radiation, neck_radiation, back_radiation, throat_tightness, dull_pain, cold_exposure_worse, walking_worse, eating_worse, palpitations, sweating, fatigue, raised_cholesterol]
+    always: [chest_discomfort]
+    usual: [chest_pain, rest_better, lasts_minutes, episodic, coronary_narrowing, positive_stress_test, exertion_worse]
+    often: [chest_tightness, crushing_pain, arm_radiation, shoulder_radiation, st_depression, exertional_dyspnoea, emotion_worse, retrosternal_pain, nitrate_better, effort_chest_discomfort]
+    sometimes: [jaw_radiation, neck_radiation, back_radiation, throat_tightness, dull_pain, cold_exposure_worse, walking_worse, eating_worse, palpitations, sweating, fatigue, raised_cholesterol, dyspnoea, chest_burning, self_limiting, reduced_exercise_tolerance, arm_pain, jaw_pain, mild_severity, st_t_changes]
+    rarely: [nausea, dizziness, epigastrium_pain, arm_numbness, neck_pain, shoulder_pain]
     against: [raised_troponin, rest_angina, crescendo_pattern, prolonged_chest_pain, pleuritic_pain, reproducible_chest_pain, lasts_seconds]
   risks: {coronary_heart_disease: 4, hypertension: 2, diabetes: 2, hyperlipidaemia: 2, smoking: 2}
   ask: [exertion_worse, rest_better, lasts_minutes, rest_angina, crescendo_pattern]
@@ -54,14 +56,15 @@ unstable_angina:
   urgency: emergency
   must_not_miss: true
   prior: {band: common, peak_age: [50, 85], male: 1.4, ages: [25, 120]}
-  course: [hours, days, weeks, months]
+  course: [hours, days, weeks, months, years]
   findings:
     always: [chest_discomfort]
-    usual: [chest_pain, episodic, coronary_narrowing, chest_tightness, st_t_changes]
-    often: [retrosternal_pain, rest_angina, crescendo_pattern, exertion_worse, lasts_minutes, crushing_pain, nitrate_better, rest_better, st_depression, sweating, dyspnoea, progressive]
-    sometimes: [arm_radiation, shoulder_radiation, back_radiation, jaw_radiation, throat_tightness, t_wave_inversion, palpitations, night_worse, nausea, fatigue, dizziness, dull_pain, nitrate_no_relief, emotion_worse, high_blood_pressure]
+    usual: [chest_pain, episodic, coronary_narrowing, st_t_changes]
+    often: [retrosternal_pain, rest_angina, crescendo_pattern, exertion_worse, lasts_minutes, crushing_pain, nitrate_better, rest_better, st_depression, sweating, dyspnoea, progressive, chest_tightness]
+    sometimes: [arm_radiation, shoulder_radiation, back_radiation, jaw_radiation, throat_tightness, t_wave_inversion, palpitations, night_worse, nausea, fatigue, dizziness, dull_pain, nitrate_no_relief, emotion_worse, high_blood_pressure, walking_worse, rest_worse, exertional_dyspnoea, upper_back_pain, arm_pain, neck_radiation, reduced_exercise_tolerance, chest_burning, severe_pain, sudden_onset, prolonged_chest_pain, retrosternal_tightness, effort_chest_discomfort]
+    rarely: [vomiting, epigastrium_pain, jaw_pain, arm_numbness, shoulder_pain, anxiety, heartburn]
     against: [raised_troponin, pleuritic_pain, reproducible_chest_pain, fever]
-  risks: {coronary_heart_disease: 4, coronary_revascularisation: 4, hypertension: 1.8, diabetes: 2, hyperlipidaemia: 1.7, smoking: 1.7}
+  risks: {coronary_heart_disease: 4, coronary_revascularisation: 4, hypertension: 1.5, diabetes: 2, hyperlipidaemia: 1.7, smoking: 1.5, peripheral_arterial_disease: 2.5}
   ask: [rest_angina, crescendo_pattern, st_depression, raised_troponin]
   workup: {first_line: [ecg, troponin, echocardiography, lipids], advanced: [coronary_angiography, coronary_cta], decisive: [troponin, coronary_angiography]}
   picture:
@@ -80,13 +83,13 @@ stemi:
   prior: {band: common, peak_age: [48, 82], male: 2.5, ages: [20, 120]}
   course: [sudden, hours, days]
   findings:
-    always: [st_elevation, raised_troponin, chest_discomfort, coronary_narrowing]
-    usual: [chest_pain, retrosternal_pain, sweating, prolonged_chest_pain, sudden_onset, constant, raised_ck_mb, regional_wall_motion_abnormality]
-    often: [crushing_pain, severe_pain, chest_tightness, dyspnoea, nausea, arm_radiation, shoulder_radiation, nitrate_no_relief, pathological_q_waves, very_high_troponin, raised_ck, leukocytosis]
-    sometimes: [vomiting, sense_of_doom, jaw_radiation, back_radiation, neck_radiation, upper_abdomen_pain, palpitations, dizziness, pallor, fatigue, hypotension, bradycardia, tachycardia, bibasal_crackles, muffled_heart_sounds, premature_beats, st_depression, cold_clammy_skin, agitation]
-    rarely: [syncope, throat_tightness, low_grade_fever, ventricular_fibrillation, left_bundle_branch_block]
+    always: [st_elevation, raised_troponin, coronary_narrowing]
+    usual: [chest_pain, sweating, sudden_onset, constant, raised_ck_mb, regional_wall_motion_abnormality, chest_discomfort]
+    often: [crushing_pain, severe_pain, chest_tightness, dyspnoea, nausea, arm_radiation, shoulder_radiation, nitrate_no_relief, pathological_q_waves, very_high_troponin, raised_ck, leukocytosis, retrosternal_pain, prolonged_chest_pain]
+    sometimes: [vomiting, sense_of_doom, jaw_radiation, back_radiation, neck_radiation, upper_abdomen_pain, palpitations, dizziness, pallor, fatigue, hypotension, bradycardia, tachycardia, bibasal_crackles, muffled_heart_sounds, premature_beats, st_depression, cold_clammy_skin, agitation, arm_pain, epigastrium_pain, anxiety, rest_angina, high_blood_pressure, dull_pain, chest_burning, back_pain, hyperglycaemia, raised_bnp, t_wave_inversion]
+    rarely: [syncope, throat_tightness, low_grade_fever, ventricular_fibrillation, left_bundle_branch_block, jaw_pain, shoulder_pain, arm_numbness, heartburn, exertion_worse, presyncope, confusion, tooth_pain, av_dissociation, episodic, malaise]
     against: [pleuritic_pain, reproducible_chest_pain, lasts_seconds, diffuse_st_elevation]
-  risks: {smoking: 2.5, coronary_heart_disease: 2.5, diabetes: 2, hypertension: 1.6, hyperlipidaemia: 1.7, stimulant_use: 3}
+  risks: {smoking: 2.5, coronary_heart_disease: 2.5, diabetes: 2, hypertension: 1.6, hyperlipidaemia: 1.7, stimulant_use: 3, peripheral_arterial_disease: 2.5}
   family: {coronary_heart_disease: 1.5}
   ask: [prolonged_chest_pain, sweating, arm_radiation, st_elevation, raised_troponin]
   workup: {first_line: [ecg, troponin, echocardiography], advanced: [coronary_angiography], decisive: [ecg, troponin, coronary_angiography]}
@@ -106,13 +109,13 @@ nstemi:
   prior: {band: common, peak_age: [55, 88], male: 1.8, ages: [25, 120]}
   course: [sudden, hours, days]
   findings:
-    always: [raised_troponin, chest_discomfort]
-    usual: [chest_pain, st_t_changes, coronary_narrowing, raised_ck_mb]
+    always: [raised_troponin]
+    usual: [chest_pain, st_t_changes, coronary_narrowing, raised_ck_mb, chest_discomfort]
     often: [retrosternal_pain, chest_tightness, prolonged_chest_pain, rest_angina, crushing_pain, sweating, dyspnoea, st_depression, t_wave_inversion, sudden_onset, regional_wall_motion_abnormality, arm_radiation, episodic]
-    sometimes: [nausea, vomiting, shoulder_radiation, back_radiation, jaw_radiation, nitrate_no_relief, crescendo_pattern, exertion_worse, severe_pain, constant, upper_abdomen_pain, fatigue, palpitations, dizziness, bibasal_crackles, raised_bnp]
-    rarely: [syncope, confusion]
+    sometimes: [nausea, vomiting, shoulder_radiation, back_radiation, jaw_radiation, nitrate_no_relief, crescendo_pattern, exertion_worse, severe_pain, constant, upper_abdomen_pain, fatigue, palpitations, dizziness, bibasal_crackles, raised_bnp, arm_pain, epigastrium_pain, rest_worse, dull_pain, retrosternal_tightness, pallor, cold_clammy_skin, high_blood_pressure, very_high_troponin, neck_radiation, back_pain, malaise, nitrate_better, progressive]
+    rarely: [syncope, confusion, jaw_pain, shoulder_pain, heartburn, anxiety, orthopnoea, arm_numbness, leukocytosis, tachycardia]
     against: [st_elevation, pleuritic_pain, reproducible_chest_pain]
-  risks: {coronary_heart_disease: 3.5, diabetes: 2.3, hypertension: 1.8, smoking: 1.8, hyperlipidaemia: 1.6, kidney_disease: 2}
+  risks: {coronary_heart_disease: 3.5, diabetes: 2.3, hypertension: 1.8, smoking: 1.8, hyperlipidaemia: 1.6, kidney_disease: 2, peripheral_arterial_disease: 2.5}
   ask: [prolonged_chest_pain, sweating, st_depression, raised_troponin]
   workup: {first_line: [ecg, troponin, echocardiography], advanced: [coronary_angiography], decisive: [troponin, coronary_angiography]}
   picture:
@@ -131,10 +134,10 @@ vasospastic_angina:
   course: [days, weeks, months]
   findings:
     always: [chest_pain]
-    usual: [rest_angina, episodic, night_worse, transient_st_elevation, retrosternal_pain, nitrate_better, lasts_minutes]
-    often: [morning_worse, crushing_pain, chest_tightness, sweating, self_limiting]
-    sometimes: [palpitations, arm_radiation, cold_exposure_worse, dyspnoea]
-    rarely: [syncope]
+    usual: [rest_angina, episodic, transient_st_elevation, nitrate_better, lasts_minutes]
+    often: [morning_worse, crushing_pain, chest_tightness, sweating, self_limiting, night_worse, retrosternal_pain]
+    sometimes: [palpitations, arm_radiation, cold_exposure_worse, dyspnoea, severe_pain, jaw_radiation, shoulder_radiation, neck_radiation, sudden_onset, rest_worse, emotion_worse, dizziness]
+    rarely: [syncope, nausea, alcohol_worse, anxiety, presyncope]
     against: [exertion_worse, raised_troponin, pleuritic_pain]
   risks: {smoking: 3, stimulant_use: 5, raynaud_phenomenon: 2}
   ask: [rest_angina, night_worse, nitrate_better, transient_st_elevation]
@@ -142,6 +145,7 @@ vasospastic_angina:
   picture:
     zh: 吸烟的中年人反复于夜间或凌晨静息时发作胸骨后压榨样疼痛，每次十余分钟，含硝酸甘油迅速缓解，白天活动耐量良好，发作时ST段一过性抬高，缓解后回落。
     en: A younger smoker has recurrent squeezing chest pain at rest, waking them at night or in the early morning, lasting minutes and quickly relieved by nitrate. Exercise capacity is good, and ST elevation appears during pain and then resolves.
+  sources: [medquad-2-0005068-2]
 ischaemic_cardiomyopathy:
   name: {zh: 缺血性心肌病, en: Ischaemic cardiomyopathy}
   zh: [缺血性心肌病变]
@@ -150,13 +154,14 @@ ischaemic_cardiomyopathy:
   specialties: [cardiology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [58, 88], male: 2.5, ages: [30, 120]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [dyspnoea]
     usual: [exertional_dyspnoea, chest_tightness, reduced_ejection_fraction, left_ventricular_dilatation, regional_wall_motion_abnormality, coronary_narrowing, raised_bnp]
     often: [bilateral_leg_oedema, orthopnoea, paroxysmal_nocturnal_dyspnoea, fatigue, pathological_q_waves, bibasal_crackles, chest_pain, st_t_changes, episodic]
-    sometimes: [palpitations, cough, raised_jvp, gallop_rhythm, apical_systolic_murmur, pulmonary_congestion, pleural_effusion]
-  risks: {myocardial_infarction: 15, coronary_heart_disease: 6, coronary_revascularisation: 5, diabetes: 2}
+    sometimes: [palpitations, cough, raised_jvp, gallop_rhythm, apical_systolic_murmur, pulmonary_congestion, pleural_effusion, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset]
+    rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, nausea, white_sputum]
+  risks: {myocardial_infarction: 4, coronary_heart_disease: 2.5, coronary_revascularisation: 3, diabetes: 2}
   ask: [myocardial_infarction, orthopnoea, bilateral_leg_oedema, reduced_ejection_fraction]
   workup: {first_line: [ecg, bnp, troponin, echocardiography], advanced: [coronary_angiography, cardiac_mri], decisive: [echocardiography, coronary_angiography]}
   picture:
@@ -176,7 +181,8 @@ post_infarction_rupture:
   findings:
     usual: [dyspnoea, sudden_onset, systolic_murmur, hypotension, tachycardia, raised_troponin]
     often: [new_murmur, apical_systolic_murmur, left_sternal_systolic_murmur, pulmonary_congestion, crackles, orthopnoea, shock, chest_pain, st_elevation, sweating]
-    sometimes: [precordial_thrill, ventricular_shunt, mitral_regurgitant_jet, raised_jvp, pericardial_effusion, pink_frothy_sputum, altered_consciousness]
+    sometimes: [precordial_thrill, ventricular_shunt, mitral_regurgitant_jet, raised_jvp, pericardial_effusion, pink_frothy_sputum, altered_consciousness, pallor, cold_clammy_skin, tachypnoea, hypoxaemia, oliguria, chest_tightness, agitation]
+    rarely: [syncope, nausea, cough]
   risks: {myocardial_infarction: 5}
   ask: [myocardial_infarction, new_murmur, hypotension, pulmonary_congestion]
   workup: {first_line: [ecg, echocardiography, troponin], advanced: [transoesophageal_echo, coronary_angiography], decisive: [echocardiography]}
@@ -193,14 +199,15 @@ acute_heart_failure:
   urgency: emergency
   must_not_miss: true
   prior: {band: common, peak_age: [60, 90]}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [dyspnoea, raised_bnp]
-    usual: [orthopnoea, crackles, tachypnoea, tachycardia, pulmonary_congestion, hypoxaemia]
-    often: [sudden_onset, diffuse_crackles, bibasal_crackles, sweating, cough, chest_tightness, paroxysmal_nocturnal_dyspnoea, cyanosis, wheeze, heart_enlargement, reduced_ejection_fraction, bilateral_leg_oedema, raised_jvp, high_blood_pressure, very_high_bnp, dyspnoea_at_rest]
-    sometimes: [pink_frothy_sputum, white_sputum, gallop_rhythm, agitation, palpitations, exertional_dyspnoea, night_worse, bilateral_pleural_effusion, cold_clammy_skin, pallor, oliguria, raised_troponin, apical_systolic_murmur, respiratory_distress, irregular_pulse]
+    usual: [crackles, tachypnoea, tachycardia, pulmonary_congestion, hypoxaemia]
+    often: [sudden_onset, diffuse_crackles, bibasal_crackles, sweating, cough, chest_tightness, paroxysmal_nocturnal_dyspnoea, cyanosis, wheeze, heart_enlargement, reduced_ejection_fraction, bilateral_leg_oedema, raised_jvp, high_blood_pressure, very_high_bnp, dyspnoea_at_rest, orthopnoea]
+    sometimes: [pink_frothy_sputum, white_sputum, gallop_rhythm, agitation, palpitations, exertional_dyspnoea, night_worse, bilateral_pleural_effusion, cold_clammy_skin, pallor, oliguria, raised_troponin, apical_systolic_murmur, respiratory_distress, irregular_pulse, progressive, fatigue, weight_gain, anxiety, lying_worse, nocturnal_cough, pitting_oedema, ankle_swelling, chest_pain, anorexia]
+    rarely: [nausea, confusion, abdomen_distension, leukocytosis, raised_creatinine, dizziness]
     against: [high_fever]
-  risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 2.5, hypertension: 2, valve_disease: 3, atrial_fibrillation: 2.5, kidney_disease: 2}
+  risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 2.5, hypertension: 2, valve_disease: 3, atrial_fibrillation: 2.5, kidney_disease: 2, diuretic_use: 2.5, stopped_medication: 2, diabetes: 1.6}
   ask: [orthopnoea, pink_frothy_sputum, crackles, raised_jvp, raised_bnp]
   workup: {first_line: [ecg, bnp, troponin, chest_xray, blood_gas, echocardiography, renal_function], decisive: [bnp, echocardiography]}
   picture:
@@ -216,12 +223,13 @@ chronic_heart_failure:
   specialties: [cardiology]
   urgency: urgent
   prior: {band: common, peak_age: [60, 92]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [dyspnoea, raised_bnp]
-    usual: [exertional_dyspnoea, bilateral_leg_oedema, fatigue, heart_enlargement]
+    usual: [bilateral_leg_oedema, fatigue, heart_enlargement, exertional_dyspnoea]
     often: [chest_tightness, orthopnoea, paroxysmal_nocturnal_dyspnoea, pitting_oedema, bibasal_crackles, raised_jvp, reduced_ejection_fraction, reduced_exercise_tolerance, pulmonary_congestion, cough, palpitations, progressive, episodic, left_ventricular_dilatation]
-    sometimes: [hepatojugular_reflux, liver_enlargement, gallop_rhythm, bilateral_pleural_effusion, white_sputum, anorexia, abdomen_distension, oliguria, weight_gain, nocturia, cyanosis, tachycardia, irregular_pulse, systolic_murmur, ascites, wheeze, lying_worse, diastolic_dysfunction]
+    sometimes: [hepatojugular_reflux, liver_enlargement, gallop_rhythm, bilateral_pleural_effusion, white_sputum, anorexia, abdomen_distension, oliguria, weight_gain, nocturia, cyanosis, tachycardia, irregular_pulse, systolic_murmur, ascites, wheeze, lying_worse, diastolic_dysfunction, ankle_swelling, nocturnal_cough, dry_cough, gradual_onset, walking_worse, night_worse, dizziness, very_high_bnp, insomnia, raised_creatinine, chest_pain, dyspnoea_at_rest]
+    rarely: [nausea, early_satiety, ruq_discomfort, weight_loss, anaemia, hyponatraemia, confusion, malaise]
     against: [high_fever]
   risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 3, hypertension: 2, atrial_fibrillation: 3, valve_disease: 4, diabetes: 1.6, diuretic_use: 2}
   ask: [orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, raised_jvp, raised_bnp]
@@ -244,8 +252,8 @@ atrial_fibrillation:
     always: [irregular_pulse, ecg_fibrillation_waves]
     usual: [palpitations, irregularly_irregular_pulse]
     often: [episodic, tachycardia, chest_tightness, dyspnoea, fatigue, left_atrial_enlargement]
-    sometimes: [dizziness, sudden_onset, exertional_dyspnoea, severe_tachycardia, self_limiting, exertion_worse, reduced_exercise_tolerance, raised_bnp, presyncope, sweating]
-    rarely: [syncope, chest_pain, bilateral_leg_oedema]
+    sometimes: [dizziness, sudden_onset, exertional_dyspnoea, severe_tachycardia, self_limiting, exertion_worse, reduced_exercise_tolerance, raised_bnp, presyncope, sweating, chest_discomfort, anxiety, malaise, constant, emotion_worse, walking_worse]
+    rarely: [syncope, chest_pain, bilateral_leg_oedema, insomnia, nausea, orthopnoea, high_blood_pressure, polyuria, pallor]
   risks: {hypertension: 1.8, valve_disease: 4, heart_failure: 3, hyperthyroidism: 4, coronary_heart_disease: 1.6, alcohol_binge: 2.5}
   ask: [palpitations, irregularly_irregular_pulse, ecg_fibrillation_waves, hyperthyroidism]
   workup: {first_line: [ecg, electrolytes, thyroid_function, echocardiography], advanced: [holter, transoesophageal_echo], decisive: [ecg, holter]}
@@ -261,13 +269,13 @@ atrial_flutter:
   specialties: [cardiology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [55, 85], male: 2}
-  course: [hours, days, weeks, months]
+  course: [hours, days, weeks, months, years]
   findings:
     always: [ecg_flutter_waves]
     usual: [palpitations, tachycardia]
     often: [chest_tightness, dyspnoea, fatigue, episodic, severe_tachycardia]
-    sometimes: [dizziness, irregular_pulse, sudden_onset, narrow_complex_tachycardia, exertional_dyspnoea, left_atrial_enlargement]
-    rarely: [syncope, hypotension]
+    sometimes: [dizziness, irregular_pulse, sudden_onset, narrow_complex_tachycardia, exertional_dyspnoea, left_atrial_enlargement, anxiety, sweating, presyncope, chest_pain, self_limiting, exertion_worse, emotion_worse, lasts_minutes]
+    rarely: [syncope, hypotension, nausea, pallor, reduced_exercise_tolerance]
   risks: {atrial_fibrillation: 3, heart_disease: 2, copd: 2}
   ask: [palpitations, tachycardia, ecg_flutter_waves]
   workup: {first_line: [ecg, electrolytes, thyroid_function, echocardiography], advanced: [holter, electrophysiology_study], decisive: [ecg]}
@@ -283,13 +291,13 @@ supraventricular_tachycardia:
   specialties: [cardiology, emergency]
   urgency: urgent
   prior: {band: common, peak_age: [15, 65], male: 0.7}
-  course: [sudden, hours, months, years]
+  course: [sudden, hours, days, weeks, months, years]
   findings:
     always: [palpitations]
     usual: [episodic, sudden_onset, narrow_complex_tachycardia, tachycardia]
     often: [abrupt_on_off_palpitations, severe_tachycardia, chest_tightness, self_limiting, dizziness, vagal_termination]
-    sometimes: [dyspnoea, sweating, fatigue, anxiety, presyncope, lasts_minutes, chest_pain]
-    rarely: [syncope, hypotension]
+    sometimes: [dyspnoea, sweating, fatigue, anxiety, presyncope, lasts_minutes, chest_pain, exertion_worse, emotion_worse]
+    rarely: [syncope, hypotension, nausea, pallor, reduced_exercise_tolerance, polyuria, neck_discomfort, st_t_changes, poor_feeding]
     against: [irregularly_irregular_pulse, fever, gradual_onset]
   risks: {wolff_parkinson_white: 8, caffeine_use: 1.5}
   ask: [abrupt_on_off_palpitations, vagal_termination, severe_tachycardia, narrow_complex_tachycardia]
@@ -309,8 +317,8 @@ atrial_tachycardia:
   findings:
     usual: [palpitations, episodic, tachycardia, abnormal_p_tachycardia]
     often: [chest_tightness, dyspnoea, narrow_complex_tachycardia, self_limiting]
-    sometimes: [dizziness, fatigue, irregular_pulse, premature_p_waves, chest_pain]
-    rarely: [syncope]
+    sometimes: [dizziness, fatigue, irregular_pulse, premature_p_waves, chest_pain, anxiety, sweating, presyncope, sudden_onset, exertion_worse, emotion_worse, lasts_minutes]
+    rarely: [syncope, nausea, pallor, reduced_exercise_tolerance, hypotension]
     against: [vagal_termination]
   risks: {copd: 3, heart_disease: 2, digoxin_use: 3}
   ask: [palpitations, abnormal_p_tachycardia, vagal_termination]
@@ -333,7 +341,8 @@ wolff_parkinson_white:
     always: [delta_wave]
     usual: [palpitations, episodic]
     often: [abrupt_on_off_palpitations, sudden_onset, tachycardia, chest_tightness, dizziness, self_limiting]
-    sometimes: [narrow_complex_tachycardia, wide_complex_tachycardia, severe_tachycardia, dyspnoea, presyncope, syncope, vagal_termination]
+    sometimes: [narrow_complex_tachycardia, wide_complex_tachycardia, severe_tachycardia, dyspnoea, presyncope, syncope, vagal_termination, fatigue, anxiety, sweating, chest_pain, exertion_worse, emotion_worse, lasts_minutes]
+    rarely: [nausea, pallor, reduced_exercise_tolerance, hypotension]
   risks: {supraventricular_tachycardia: 5}
   ask: [abrupt_on_off_palpitations, syncope, delta_wave]
   workup: {first_line: [ecg, echocardiography], advanced: [holter, electrophysiology_study], decisive: [ecg, electrophysiology_study]}
@@ -355,7 +364,8 @@ ventricular_premature_beats:
     always: [premature_beats]
     usual: [palpitations, premature_wide_qrs, episodic, irregular_pulse]
     often: [skipped_beats, chest_tightness]
-    sometimes: [dizziness, fatigue, dyspnoea, emotion_worse, exertion_worse, rest_worse, anxiety, insomnia, self_limiting]
+    sometimes: [dizziness, fatigue, dyspnoea, emotion_worse, exertion_worse, rest_worse, anxiety, insomnia, self_limiting, lasts_seconds, night_worse, lying_worse, chest_discomfort]
+    rarely: [chest_pain, presyncope, cough, sweating, sighing_respiration]
     against: [syncope, irregularly_irregular_pulse]
   risks: {caffeine_use: 2, heart_disease: 2, overwork: 1.5}
   ask: [skipped_beats, syncope, premature_wide_qrs]
@@ -377,7 +387,8 @@ atrial_premature_beats:
     always: [premature_beats]
     usual: [palpitations, premature_p_waves, episodic, irregular_pulse]
     often: [skipped_beats, chest_tightness]
-    sometimes: [fatigue, dizziness, emotion_worse, anxiety, insomnia]
+    sometimes: [fatigue, dizziness, emotion_worse, anxiety, insomnia, lasts_seconds, night_worse, lying_worse, chest_discomfort, dyspnoea, self_limiting, exertion_worse, rest_worse]
+    rarely: [chest_pain, presyncope, cough, sweating, sighing_respiration]
     against: [syncope, irregularly_irregular_pulse]
   risks: {caffeine_use: 2, alcohol_use: 1.3}
   ask: [skipped_beats, premature_p_waves, caffeine_use]
@@ -395,12 +406,13 @@ ventricular_tachycardia:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [45, 82], male: 2.2}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks, months]
   findings:
     always: [wide_complex_tachycardia]
     usual: [palpitations, sudden_onset, tachycardia]
     often: [severe_tachycardia, dizziness, chest_tightness, dyspnoea, presyncope, sweating, hypotension, episodic, av_dissociation]
-    sometimes: [syncope, chest_pain, pallor, cannon_sound, premature_wide_qrs, reduced_ejection_fraction, fatigue, hypokalaemia, shock]
+    sometimes: [syncope, chest_pain, pallor, cannon_sound, premature_wide_qrs, reduced_ejection_fraction, fatigue, hypokalaemia, shock, self_limiting, cold_clammy_skin, anxiety, loss_of_consciousness]
+    rarely: [nausea, vomiting, seizure, confusion, exertion_worse, raised_troponin]
     against: [vagal_termination]
   risks: {myocardial_infarction: 8, heart_failure: 4, dilated_cardiomyopathy: 6, coronary_heart_disease: 2}
   ask: [syncope, myocardial_infarction, hypotension, wide_complex_tachycardia]
@@ -418,11 +430,12 @@ sick_sinus_syndrome:
   specialties: [cardiology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [60, 90]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     usual: [bradycardia, sinus_pauses, dizziness, episodic]
     often: [fatigue, presyncope, palpitations, chest_tightness, syncope]
-    sometimes: [severe_bradycardia, dyspnoea, irregular_pulse, reduced_exercise_tolerance, memory_loss, self_limiting]
+    sometimes: [severe_bradycardia, dyspnoea, irregular_pulse, reduced_exercise_tolerance, memory_loss, self_limiting, loss_of_consciousness, exertional_dyspnoea, fall, sudden_onset, malaise]
+    rarely: [chest_pain, confusion, nausea, pallor, sweating, bilateral_leg_oedema, blurred_vision]
     against: [av_dissociation]
   risks: {atrial_fibrillation: 2.5, coronary_heart_disease: 1.5}
   ask: [presyncope, bradycardia, sinus_pauses, beta_blocker_use]
@@ -446,8 +459,8 @@ complete_heart_block:
     always: [bradycardia, av_dissociation]
     usual: [dizziness, fatigue, severe_bradycardia]
     often: [syncope, presyncope, chest_tightness, dyspnoea, episodic]
-    sometimes: [cannon_sound, palpitations, hypotension, exertional_dyspnoea, wide_pulse_pressure, chest_pain, confusion]
-    rarely: [seizure]
+    sometimes: [cannon_sound, palpitations, hypotension, exertional_dyspnoea, wide_pulse_pressure, chest_pain, confusion, loss_of_consciousness, reduced_exercise_tolerance, fall, sudden_onset, self_limiting, malaise]
+    rarely: [seizure, nausea, pallor, sweating, bilateral_leg_oedema, blurred_vision]
     against: [tachycardia]
   risks: {myocardial_infarction: 4, myocarditis: 4, beta_blocker_use: 2, digoxin_use: 2}
   ask: [syncope, severe_bradycardia, cannon_sound, av_dissociation]
@@ -470,7 +483,8 @@ second_degree_heart_block:
     always: [dropped_qrs]
     usual: [bradycardia, irregular_pulse]
     often: [dizziness, fatigue, palpitations, chest_tightness, episodic, prolonged_pr]
-    sometimes: [skipped_beats, presyncope, syncope, dyspnoea]
+    sometimes: [skipped_beats, presyncope, syncope, dyspnoea, loss_of_consciousness, reduced_exercise_tolerance, exertional_dyspnoea, fall, sudden_onset, self_limiting, malaise]
+    rarely: [chest_pain, confusion, nausea, pallor, sweating, bilateral_leg_oedema, blurred_vision]
   risks: {myocardial_infarction: 3, beta_blocker_use: 2.5, digoxin_use: 3, myocarditis: 3}
   ask: [syncope, bradycardia, dropped_qrs]
   workup: {first_line: [ecg, holter, electrolytes, troponin, echocardiography], decisive: [ecg, holter]}
@@ -488,14 +502,14 @@ long_qt_syndrome:
   urgency: urgent
   must_not_miss: true
   prior: {band: rare, peak_age: [5, 45], male: 0.6}
-  course: [sudden, months, years]
+  course: [sudden, hours, days, months, years]
   findings:
     always: [prolonged_qt]
     usual: [syncope, sudden_onset]
     often: [episodic, palpitations, torsades, exertional_syncope]
-    sometimes: [emotion_worse, seizure, presyncope, dizziness, hypokalaemia, hypomagnesaemia]
-    rarely: [hearing_loss, ventricular_fibrillation]
-  risks: {sudden_death_in_family: 10, antipsychotic_use: 3, amiodarone_use: 3}
+    sometimes: [emotion_worse, seizure, presyncope, dizziness, hypokalaemia, hypomagnesaemia, loss_of_consciousness, self_limiting, exertion_worse]
+    rarely: [hearing_loss, ventricular_fibrillation, chest_tightness, pallor, cyanosis, bradycardia, urinary_incontinence]
+  risks: {sudden_death_in_family: 10, antipsychotic_use: 3, amiodarone_use: 3, swimming: 3, new_medication: 2}
   ask: [exertional_syncope, sudden_death_in_family, prolonged_qt]
   workup: {first_line: [ecg, electrolytes, echocardiography], advanced: [holter, genetic_testing], decisive: [ecg]}
   picture:
@@ -510,11 +524,12 @@ brugada_syndrome:
   urgency: urgent
   must_not_miss: true
   prior: {band: very_rare, peak_age: [25, 55], male: 8}
-  course: [sudden, months]
+  course: [sudden, hours, days, months, years]
   findings:
     always: [brugada_pattern]
     often: [syncope, sudden_onset, night_worse, right_bundle_branch_block, episodic]
-    sometimes: [palpitations, ventricular_fibrillation, seizure, fever, presyncope, dyspnoea]
+    sometimes: [palpitations, ventricular_fibrillation, seizure, fever, presyncope, dyspnoea, loss_of_consciousness, self_limiting, st_elevation, witnessed_apnoea, dizziness]
+    rarely: [urinary_incontinence, chest_discomfort]
     against: [exertional_syncope, raised_troponin]
   risks: {sudden_death_in_family: 12}
   ask: [syncope, sudden_death_in_family, brugada_pattern]
@@ -532,12 +547,13 @@ cardiac_arrest:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [50, 88], male: 2}
-  course: [sudden]
+  course: [sudden, hours]
   findings:
     always: [pulselessness, altered_consciousness]
     usual: [sudden_onset, coma, loss_of_consciousness, ventricular_fibrillation]
     often: [cyanosis, mydriasis, unreactive_pupil, hypotension, slow_breathing, pallor, raised_lactate]
-    sometimes: [seizure, chest_pain, dyspnoea, witnessed_apnoea, urinary_incontinence]
+    sometimes: [seizure, chest_pain, dyspnoea, witnessed_apnoea, urinary_incontinence, sighing_respiration, fall, cold_clammy_skin, acidosis]
+    rarely: [palpitations, vomiting]
   risks: {myocardial_infarction: 4, coronary_heart_disease: 3, heart_failure: 3}
   ask: [pulselessness, coma, ventricular_fibrillation]
   workup: {first_line: [ecg, blood_gas, electrolytes, glucose, troponin, echocardiography], advanced: [coronary_angiography], decisive: [ecg]}
@@ -554,13 +570,13 @@ mitral_stenosis:
   specialties: [cardiology]
   urgency: routine
   prior: {band: uncommon, peak_age: [30, 70], male: 0.45}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [mitral_valve_narrowing]
     usual: [exertional_dyspnoea, apical_diastolic_rumble, left_atrial_enlargement]
     often: [palpitations, opening_snap, fatigue, chest_tightness, irregularly_irregular_pulse, loud_p2, cough, paroxysmal_nocturnal_dyspnoea, mitral_facies, raised_pulmonary_pressure, progressive]
-    sometimes: [haemoptysis, orthopnoea, bilateral_leg_oedema, precordial_thrill, right_heart_enlargement, raised_jvp, bibasal_crackles, pulmonary_congestion, liver_enlargement, ecg_fibrillation_waves, cyanosis]
-    rarely: [hoarseness, pink_frothy_sputum]
+    sometimes: [haemoptysis, orthopnoea, bilateral_leg_oedema, precordial_thrill, right_heart_enlargement, raised_jvp, bibasal_crackles, pulmonary_congestion, liver_enlargement, ecg_fibrillation_waves, cyanosis, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [hoarseness, pink_frothy_sputum, anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
   risks: {rheumatic_heart_disease: 15, atrial_fibrillation: 3}
   ask: [exertional_dyspnoea, haemoptysis, apical_diastolic_rumble, opening_snap]
   workup: {first_line: [ecg, chest_xray, echocardiography], advanced: [transoesophageal_echo], decisive: [echocardiography]}
@@ -577,12 +593,13 @@ mitral_regurgitation:
   specialties: [cardiology]
   urgency: routine
   prior: {band: uncommon, peak_age: [45, 82]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [mitral_regurgitant_jet]
     usual: [apical_systolic_murmur, exertional_dyspnoea, left_atrial_enlargement]
     often: [fatigue, palpitations, chest_tightness, left_ventricular_dilatation]
-    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, gallop_rhythm, irregular_pulse, bibasal_crackles, heaving_apex, raised_bnp, cough, loud_p2]
+    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, gallop_rhythm, irregular_pulse, bibasal_crackles, heaving_apex, raised_bnp, cough, loud_p2, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
   risks: {mitral_valve_prolapse: 10, rheumatic_heart_disease: 6, myocardial_infarction: 2.5}
   ask: [exertional_dyspnoea, apical_systolic_murmur, mitral_regurgitant_jet]
   workup: {first_line: [ecg, chest_xray, echocardiography, bnp], advanced: [transoesophageal_echo], decisive: [echocardiography]}
@@ -603,7 +620,8 @@ mitral_valve_prolapse:
   findings:
     usual: [systolic_click, mitral_regurgitant_jet]
     often: [apical_systolic_murmur, palpitations, episodic]
-    sometimes: [chest_pain, sharp_pain, fatigue, dizziness, anxiety, dyspnoea, premature_beats, dynamic_murmur, chest_tightness]
+    sometimes: [chest_pain, sharp_pain, fatigue, dizziness, anxiety, dyspnoea, premature_beats, dynamic_murmur, chest_tightness, exertional_dyspnoea, skipped_beats, presyncope, found_on_screening]
+    rarely: [headache, syncope, insomnia, cough]
   risks: {marfan_syndrome: 10, tall_thin_build: 2}
   ask: [palpitations, systolic_click, apical_systolic_murmur]
   workup: {first_line: [ecg, echocardiography], advanced: [holter], decisive: [echocardiography]}
@@ -620,12 +638,13 @@ aortic_stenosis:
   specialties: [cardiology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [62, 90], male: 1.4}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [aortic_valve_narrowing, systolic_murmur]
     usual: [aortic_ejection_murmur, exertional_dyspnoea, left_ventricular_hypertrophy]
     often: [chest_pain, chest_tightness, dizziness, fatigue, slow_rising_pulse, syncope, progressive]
-    sometimes: [exertional_syncope, presyncope, precordial_thrill, narrow_pulse_pressure, heaving_apex, fourth_heart_sound, orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, raised_bnp, palpitations, bibasal_crackles]
+    sometimes: [exertional_syncope, presyncope, precordial_thrill, narrow_pulse_pressure, heaving_apex, fourth_heart_sound, orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, raised_bnp, palpitations, bibasal_crackles, gradual_onset, episodic, exertion_worse, rest_better, reduced_exercise_tolerance, retrosternal_pain, found_on_screening, loss_of_consciousness, effort_chest_discomfort]
+    rarely: [cough, sweating, ankle_swelling, irregular_pulse]
   risks: {bicuspid_aortic_valve: 15, rheumatic_heart_disease: 4}
   ask: [exertional_syncope, exertional_dyspnoea, aortic_ejection_murmur, slow_rising_pulse]
   workup: {first_line: [ecg, echocardiography, chest_xray, bnp], advanced: [coronary_angiography], decisive: [echocardiography]}
@@ -642,12 +661,13 @@ aortic_regurgitation:
   specialties: [cardiology]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 78], male: 2}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [aortic_regurgitant_jet]
     usual: [early_diastolic_murmur, wide_pulse_pressure, left_ventricular_dilatation, exertional_dyspnoea]
     often: [palpitations, chest_tightness, fatigue]
-    sometimes: [chest_pain, dizziness, orthopnoea, paroxysmal_nocturnal_dyspnoea, heaving_apex, aorta_dilatation, systolic_murmur, bilateral_leg_oedema, raised_bnp]
+    sometimes: [chest_pain, dizziness, orthopnoea, paroxysmal_nocturnal_dyspnoea, heaving_apex, aorta_dilatation, systolic_murmur, bilateral_leg_oedema, raised_bnp, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, cough, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, nausea, white_sputum]
   risks: {bicuspid_aortic_valve: 8, marfan_syndrome: 10, rheumatic_heart_disease: 5}
   ask: [early_diastolic_murmur, wide_pulse_pressure, exertional_dyspnoea]
   workup: {first_line: [ecg, chest_xray, echocardiography], advanced: [aortic_cta], decisive: [echocardiography]}
@@ -664,12 +684,13 @@ tricuspid_regurgitation:
   specialties: [cardiology]
   urgency: routine
   prior: {band: rare, peak_age: [50, 85], male: 0.7}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [tricuspid_regurgitant_jet]
     usual: [bilateral_leg_oedema, raised_jvp, right_heart_enlargement, systolic_murmur]
     often: [tricuspid_murmur, fatigue, exertional_dyspnoea, liver_enlargement, abdomen_distension, hepatojugular_reflux]
-    sometimes: [ascites, anorexia, palpitations, irregular_pulse, chest_tightness, raised_pulmonary_pressure]
+    sometimes: [ascites, anorexia, palpitations, irregular_pulse, chest_tightness, raised_pulmonary_pressure, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, cough, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
   risks: {pulmonary_hypertension: 5, atrial_fibrillation: 3, rheumatic_heart_disease: 4, injecting_drug_use: 4, pacemaker: 2}
   ask: [raised_jvp, tricuspid_murmur, liver_enlargement]
   workup: {first_line: [ecg, echocardiography, liver_function], decisive: [echocardiography]}
@@ -685,12 +706,13 @@ rheumatic_heart_disease:
   specialties: [cardiology]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 72], male: 0.5}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [heart_murmur]
     usual: [exertional_dyspnoea, palpitations, chest_tightness, left_atrial_enlargement, mitral_valve_narrowing]
     often: [apical_diastolic_rumble, apical_systolic_murmur, irregularly_irregular_pulse, bilateral_leg_oedema, fatigue, mitral_regurgitant_jet, episodic]
-    sometimes: [early_diastolic_murmur, aortic_regurgitant_jet, mitral_facies, orthopnoea, paroxysmal_nocturnal_dyspnoea, cough, raised_jvp, liver_enlargement, joint_pain, bibasal_crackles, raised_bnp, haemoptysis]
+    sometimes: [early_diastolic_murmur, aortic_regurgitant_jet, mitral_facies, orthopnoea, paroxysmal_nocturnal_dyspnoea, cough, raised_jvp, liver_enlargement, joint_pain, bibasal_crackles, raised_bnp, haemoptysis, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset]
+    rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
   risks: {atrial_fibrillation: 3, rheumatic_fever: 15}
   ask: [rheumatic_fever, heart_murmur, exertional_dyspnoea, irregular_pulse]
   workup: {first_line: [ecg, echocardiography, chest_xray, aso, esr], decisive: [echocardiography]}
@@ -708,8 +730,8 @@ rheumatic_fever:
   findings:
     usual: [fever, joint_pain, raised_aso, raised_esr, raised_crp]
     often: [migratory, polyarthritis, joint_swelling, knee_pain, apical_systolic_murmur, tachycardia, fatigue, sore_throat, prolonged_pr]
-    sometimes: [ankle_pain, annular_rash, chorea, skin_mass, palpitations, dyspnoea, chest_pain, heart_enlargement, sweating, leukocytosis, pallor]
-    rarely: [pericardial_rub]
+    sometimes: [ankle_pain, annular_rash, chorea, skin_mass, palpitations, dyspnoea, chest_pain, heart_enlargement, sweating, leukocytosis, pallor, malaise, anorexia, elbow_pain, wrist_pain, knee_swelling, ankle_swelling, joint_redness, joint_warmth, joint_tenderness, polyarthralgia, headache]
+    rarely: [pericardial_rub, abdomen_pain, epistaxis, weight_loss, anaemia]
     against: [joint_deformity]
   risks: {recent_respiratory_infection: 5, recurrent_tonsillitis: 3}
   ask: [migratory, heart_murmur, chorea, raised_aso]
@@ -717,6 +739,7 @@ rheumatic_fever:
   picture:
     zh: 学龄儿童咽峡炎后2至4周发热，膝、踝、肘等大关节游走性红肿疼痛，心悸、心尖区收缩期杂音，可见环形红斑、皮下小结或舞蹈样动作，抗O及血沉升高。
     en: Two to four weeks after a sore throat a schoolchild has fever and arthritis flitting between large joints, with a new apical murmur, ring-shaped rash, subcutaneous nodules or jerky involuntary movements. The streptococcal titre and ESR are high.
+  sources: [medquad-2-0005360-1]
 infective_endocarditis:
   name: {zh: 感染性心内膜炎, en: Infective endocarditis}
   zh: [心内膜炎, (亚急性|细菌性)心内膜炎]
@@ -731,7 +754,8 @@ infective_endocarditis:
     always: [fever, raised_inflammatory_markers]
     usual: [heart_murmur, valve_vegetation, positive_blood_culture, fatigue, raised_crp, raised_esr]
     often: [chills, anaemia, leukocytosis, new_murmur, prolonged_fever, night_sweats, weight_loss, anorexia, dyspnoea, tachycardia, microscopic_haematuria, apical_systolic_murmur]
-    sometimes: [endocarditis_stigmata, spleen_enlargement, petechiae, joint_pain, muscle_pain, early_diastolic_murmur, tricuspid_murmur, focal_deficit, palpitations, pallor, clubbing, cough, back_pain, chest_tightness, high_fever]
+    sometimes: [endocarditis_stigmata, spleen_enlargement, petechiae, joint_pain, muscle_pain, early_diastolic_murmur, tricuspid_murmur, focal_deficit, palpitations, pallor, clubbing, cough, back_pain, chest_tightness, high_fever, malaise, rigors, headache, low_grade_fever, sweating, antibiotic_failure, low_back_pain, chest_pain, exertional_dyspnoea, rash, finger_pain, raised_procalcitonin]
+    rarely: [nausea, vomiting, abdomen_pain, confusion, bilateral_leg_oedema, proteinuria, rf_positive, haemoptysis, multiple_lung_nodules]
   risks: {prosthetic_valve: 15, injecting_drug_use: 20, valve_disease: 8, congenital_heart_disease: 8, dental_procedure: 4, indwelling_line: 4, dialysis: 3}
   ask: [heart_murmur, endocarditis_stigmata, valve_disease, injecting_drug_use, positive_blood_culture]
   workup: {first_line: [blood_culture, echocardiography, cbc, crp, urinalysis, ecg], advanced: [transoesophageal_echo], decisive: [blood_culture, echocardiography, transoesophageal_echo]}
@@ -748,14 +772,14 @@ myocarditis:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [3, 42], male: 1.5}
-  course: [days, weeks]
+  course: [hours, days, weeks]
   findings:
     usual: [raised_troponin, raised_ck_mb, chest_discomfort, fatigue, st_t_changes]
     often: [chest_tightness, palpitations, dyspnoea, chest_pain, fever, tachycardia, muffled_heart_sounds, raised_crp, raised_bnp, raised_ck]
-    sometimes: [premature_beats, irregular_pulse, gallop_rhythm, heart_enlargement, reduced_ejection_fraction, global_hypokinesis, dizziness, muscle_pain, nausea, vomiting, cough, sore_throat, diarrhoea, pallor, st_elevation, prolonged_pr, exertional_dyspnoea, sighing_respiration]
-    rarely: [syncope, hypotension, av_dissociation, pericardial_effusion]
+    sometimes: [premature_beats, irregular_pulse, gallop_rhythm, heart_enlargement, reduced_ejection_fraction, global_hypokinesis, dizziness, muscle_pain, nausea, vomiting, cough, sore_throat, diarrhoea, pallor, st_elevation, prolonged_pr, exertional_dyspnoea, sighing_respiration, malaise, anorexia, reduced_exercise_tolerance, sharp_pain, retrosternal_pain, headache, sweating, leukocytosis]
+    rarely: [syncope, hypotension, av_dissociation, pericardial_effusion, abdomen_pain, orthopnoea, joint_pain, bilateral_leg_oedema, pleuritic_pain, presyncope, runny_nose]
     against: [coronary_narrowing]
-  risks: {recent_respiratory_infection: 8, recent_gut_infection: 4, recent_infection: 3}
+  risks: {recent_respiratory_infection: 6, recent_gut_infection: 4, recent_infection: 3}
   ask: [recent_respiratory_infection, palpitations, raised_troponin, gallop_rhythm]
   workup: {first_line: [ecg, troponin, bnp, echocardiography, crp], advanced: [cardiac_mri, holter], decisive: [cardiac_mri]}
   picture:
@@ -764,17 +788,18 @@ myocarditis:
 pericarditis:
   name: {zh: 急性心包炎, en: Acute pericarditis}
   zh: [心包炎, (纤维蛋白性|病毒性|特发性)心包炎]
-  en: [pericarditis, Dressler syndrome]
+  en: [pericarditis]
   icd10: I30.9
   specialties: [cardiology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [18, 58], male: 2}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [chest_pain]
-    usual: [pleuritic_pain, sharp_pain, retrosternal_pain, leaning_forward_better, lying_worse, raised_crp, diffuse_st_elevation]
-    often: [pericardial_rub, fever, pericardial_effusion, dyspnoea, coughing_worse, raised_esr, tachycardia, constant]
-    sometimes: [shoulder_radiation, neck_radiation, back_radiation, fatigue, palpitations, raised_troponin, leukocytosis, cough, sudden_onset, muscle_pain, chest_tightness]
+    usual: [pleuritic_pain, sharp_pain, raised_crp, diffuse_st_elevation]
+    often: [pericardial_rub, fever, pericardial_effusion, dyspnoea, coughing_worse, raised_esr, tachycardia, constant, retrosternal_pain, lying_worse, leaning_forward_better]
+    sometimes: [shoulder_radiation, neck_radiation, back_radiation, fatigue, palpitations, raised_troponin, leukocytosis, cough, sudden_onset, muscle_pain, chest_tightness, malaise, low_grade_fever, severe_pain, dull_pain, unilateral_chest_pain, movement_worse, chills, shoulder_pain]
+    rarely: [nausea, odynophagia, sweating, epigastrium_pain, anorexia]
     against: [nitrate_better, pathological_q_waves, reproducible_chest_pain]
   risks: {recent_respiratory_infection: 4, autoimmune_disease: 3, dialysis: 3, myocardial_infarction: 1.5}
   ask: [leaning_forward_better, pleuritic_pain, pericardial_rub, diffuse_st_elevation]
@@ -792,12 +817,13 @@ constrictive_pericarditis:
   specialties: [cardiology]
   urgency: routine
   prior: {band: rare, peak_age: [25, 70], male: 1.8}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [raised_jvp]
     usual: [pericardial_thickening, exertional_dyspnoea, bilateral_leg_oedema, liver_enlargement, fatigue]
     often: [ascites, abdomen_distension, kussmaul_sign, pericardial_knock, hepatojugular_reflux, pleural_effusion, narrow_pulse_pressure, anorexia, tachycardia]
-    sometimes: [pulsus_paradoxus, muffled_heart_sounds, low_voltage_ecg, biatrial_enlargement, chest_tightness, weight_loss, cough]
+    sometimes: [pulsus_paradoxus, muffled_heart_sounds, low_voltage_ecg, biatrial_enlargement, chest_tightness, weight_loss, cough, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, palpitations, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
     against: [left_ventricular_dilatation]
   risks: {tuberculosis_history: 6, pericarditis: 10, radiotherapy: 4}
   ask: [kussmaul_sign, ascites, pericardial_knock, pericardial_thickening]
@@ -807,8 +833,7 @@ constrictive_pericarditis:
     en: Years after tuberculosis, heart surgery or chest radiation, a patient has fatigue, ascites, a large liver and oedema. The jugular pressure is high and rises on inspiration, there is an early diastolic knock, and the pericardium is thick and calcified.
 pericardial_effusion:
   name: {zh: 心包积液, en: Pericardial effusion}
-  zh: [渗出性心包炎, 结核性心包炎]
-  en: [tuberculous pericarditis]
+  zh: [渗出性心包炎]
   icd10: I31.8
   specialties: [cardiology]
   urgency: urgent
@@ -817,8 +842,8 @@ pericardial_effusion:
   findings:
     usual: [dyspnoea, chest_tightness, heart_enlargement]
     often: [muffled_heart_sounds, tachycardia, raised_jvp, low_voltage_ecg, fatigue, exertional_dyspnoea]
-    sometimes: [chest_pain, cough, fever, bilateral_leg_oedema, liver_enlargement, orthopnoea, pulsus_paradoxus, narrow_pulse_pressure, electrical_alternans, pleural_effusion, palpitations, night_sweats, hepatojugular_reflux, leaning_forward_better]
-    rarely: [dysphagia, hoarseness]
+    sometimes: [chest_pain, cough, fever, bilateral_leg_oedema, liver_enlargement, orthopnoea, pulsus_paradoxus, narrow_pulse_pressure, electrical_alternans, pleural_effusion, palpitations, night_sweats, hepatojugular_reflux, leaning_forward_better, progressive, anorexia, abdomen_distension, dull_pain, lying_worse]
+    rarely: [dysphagia, hoarseness, weight_loss, nausea, dizziness, hiccups]
   risks: {cancer: 4, tuberculosis_history: 4, pericarditis: 6, dialysis: 3, autoimmune_disease: 2}
   ask: [muffled_heart_sounds, raised_jvp, pulsus_paradoxus, hypotension]
   workup: {first_line: [echocardiography, ecg, chest_xray, thyroid_function], advanced: [pericardiocentesis, chest_ct], decisive: [echocardiography]}
@@ -834,16 +859,119 @@ cardiac_tamponade:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [25, 78]}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [pericardial_effusion]
     usual: [dyspnoea, tachycardia, raised_jvp, hypotension, pulsus_paradoxus, diastolic_chamber_collapse, muffled_heart_sounds]
     often: [narrow_pulse_pressure, tachypnoea, chest_tightness, low_voltage_ecg, heart_enlargement, thready_pulse]
-    sometimes: [electrical_alternans, chest_pain, agitation, shock, cold_clammy_skin, dizziness, syncope, orthopnoea, pallor, cyanosis, chest_wound, sweating]
+    sometimes: [electrical_alternans, chest_pain, agitation, shock, cold_clammy_skin, dizziness, syncope, orthopnoea, pallor, cyanosis, chest_wound, sweating, fatigue, anxiety, palpitations, progressive, presyncope, puncture_wound, liver_enlargement]
+    rarely: [cough, confusion, oliguria, bilateral_leg_oedema, nausea]
     against: [diffuse_crackles, chest_tympany]
-  risks: {chest_injury: 6, cancer: 4, pericarditis: 6, dialysis: 3, myocardial_infarction: 2}
+  risks: {chest_injury: 6, cancer: 4, pericarditis: 6, dialysis: 3, myocardial_infarction: 2, recent_cardiac_surgery: 6, recent_arterial_puncture: 4}
   ask: [raised_jvp, hypotension, muffled_heart_sounds, pulsus_paradoxus]
   workup: {first_line: [echocardiography, ecg, chest_xray], advanced: [pericardiocentesis], decisive: [echocardiography]}
   picture:
     zh: 心前区刺伤、心脏介入术后或肿瘤患者迅速出现呼吸困难、烦躁、面色苍白，血压下降、脉压变小、奇脉，颈静脉怒张，心音遥远，超声见心包积液伴右室舒张期塌陷。
     en: After a precordial stab wound, a cardiac procedure or in cancer, the patient becomes breathless and shocked, with distended neck veins, muffled heart sounds and a paradoxical pulse. Pericardial fluid compresses the right heart in diastole.
+post_cardiac_injury_syndrome:
+  name: {zh: 心肌梗死后综合征, en: Post-cardiac injury syndrome}
+  zh: [Dressler综合征, 心包切开(术|)后综合征, 心脏损伤后综合征]
+  en: [(Dressler|Dressler's|postpericardiotomy) syndrome]
+  icd10: I24.1
+  specialties: [cardiology]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [45, 80], requires: [myocardial_infarction, recent_cardiac_surgery]}
+  course: [days, weeks]
+  findings:
+    usual: [chest_pain, pleuritic_pain, fever, raised_crp]
+    often: [pericardial_rub, pericardial_effusion, raised_esr, pleural_effusion, sharp_pain, leaning_forward_better, malaise, leukocytosis]
+    sometimes: [dyspnoea, lying_worse, diffuse_st_elevation, low_grade_fever, fatigue, shoulder_radiation, tachycardia, cough]
+    rarely: [joint_pain, anorexia]
+    against: [nitrate_better]
+  risks: {recent_cardiac_surgery: 4}
+  ask: [pleuritic_pain, pericardial_rub, fever]
+  workup: {first_line: [ecg, crp, troponin, echocardiography, chest_xray]}
+  picture:
+    zh: 心肌梗死或心脏手术后两至八周发热、胸痛，深吸气和平卧时加重、前倾坐位减轻，闻及心包摩擦音，血沉增快，可有少量心包及胸腔积液。
+    en: Two to eight weeks after a heart attack or cardiac surgery the patient has fever, malaise and sharp pleuritic chest pain eased by sitting forward, with a rub, raised inflammatory markers and small effusions.
+left_ventricular_aneurysm:
+  name: {zh: 左心室室壁瘤, en: Left ventricular aneurysm}
+  zh: [(心|)室壁瘤(形成|)]
+  en: [ventricular aneurysm]
+  icd10: I25.3
+  specialties: [cardiology]
+  urgency: urgent
+  prior: {band: rare, peak_age: [52, 82], male: 2, requires: [myocardial_infarction]}
+  course: [weeks, months, years]
+  findings:
+    always: [ventricular_wall_bulge]
+    usual: [pathological_q_waves, reduced_ejection_fraction]
+    often: [exertional_dyspnoea, st_elevation, chest_tightness, heart_enlargement, fatigue]
+    sometimes: [palpitations, chest_pain, orthopnoea, premature_beats, systolic_murmur, gallop_rhythm, bilateral_leg_oedema, raised_bnp]
+    rarely: [focal_deficit, syncope]
+    against: [very_high_troponin]
+  risks: {myocardial_infarction: 3}
+  ask: [ventricular_wall_bulge, st_elevation, exertional_dyspnoea]
+  workup: {first_line: [ecg, echocardiography, troponin], advanced: [cardiac_mri], decisive: [echocardiography]}
+  picture:
+    zh: 前壁心肌梗死后数周至数月活动后气短、心悸，心界向左扩大、搏动弥散，心电图ST段持续抬高伴Q波，超声见心尖部变薄膨出、矛盾运动及附壁血栓。
+    en: Weeks or months after an anterior infarct the patient has breathlessness, palpitations or an embolus. ST elevation persists with deep Q waves, and the thinned apex bulges outward in systole, often lined with clot.
+myocardial_bridge:
+  name: {zh: 冠状动脉肌桥, en: Myocardial bridge}
+  zh: [(心|冠脉)肌桥]
+  icd10: Q24.5
+  specialties: [cardiology]
+  urgency: routine
+  prior: {band: rare, peak_age: [35, 65], male: 1.5}
+  course: [months, years]
+  findings:
+    always: [systolic_coronary_compression]
+    usual: [chest_discomfort, episodic]
+    often: [chest_pain, chest_tightness, exertion_worse]
+    sometimes: [palpitations, rest_better, emotion_worse, dyspnoea, st_t_changes, nitrate_no_relief, lasts_minutes, fatigue, effort_chest_discomfort]
+    rarely: [dizziness]
+    against: [raised_troponin]
+  ask: [exertion_worse, nitrate_no_relief]
+  workup: {first_line: [ecg, exercise_ecg], advanced: [coronary_cta, coronary_angiography], decisive: [coronary_angiography]}
+  picture:
+    zh: 中年人劳累或心率增快时反复胸闷胸痛，含硝酸甘油效果差，冠脉造影见前降支中段收缩期受压变窄、舒张期恢复。
+    en: A middle-aged adult with few risk factors has chest tightness on exertion or when the heart races, poorly helped by nitrate. Angiography shows the mid anterior descending artery squeezed in systole and open in diastole.
+sinus_bradycardia:
+  name: {zh: 窦性心动过缓, en: Sinus bradycardia}
+  icd10: R00.1
+  specialties: [cardiology]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [20, 85]}
+  course: [days, weeks, months, years]
+  findings:
+    always: [bradycardia]
+    often: [found_on_screening, dizziness, fatigue]
+    sometimes: [chest_tightness, palpitations, presyncope, episodic, reduced_exercise_tolerance, dyspnoea]
+    rarely: [hypotension, syncope]
+    against: [av_dissociation, sinus_pauses, dropped_qrs, chest_pain, fever]
+  risks: {beta_blocker_use: 5, athlete: 5, hypothyroidism: 3, digoxin_use: 2}
+  ask: [beta_blocker_use, syncope, sinus_pauses]
+  workup: {first_line: [ecg, electrolytes, thyroid_function], advanced: [holter], decisive: [ecg]}
+  picture:
+    zh: 运动员、老年人或服用β受体阻滞剂者体检发现心跳慢，可有轻度头晕、乏力、胸闷，心率每分钟四五十次且规则，活动后能增快，每个P波后均有QRS波。
+    en: An athlete, an older person or someone on a beta blocker has a regular pulse in the forties or fifties, with at most mild tiredness or light-headedness. Each P wave is conducted and the rate rises with exercise.
+tuberculous_pericarditis:
+  name: {zh: 结核性心包炎, en: Tuberculous pericarditis}
+  zh: [结核性心包积液]
+  en: [TB pericarditis]
+  icd10: A18.8
+  specialties: [cardiology, infection]
+  urgency: urgent
+  prior: {band: rare, peak_age: [20, 70], male: 1.6}
+  course: [weeks, months]
+  findings:
+    always: [pericardial_effusion]
+    usual: [dyspnoea, fever, raised_esr, tuberculin_or_igra_positive]
+    often: [night_sweats, chest_tightness, fatigue, weight_loss, cough, raised_jvp, muffled_heart_sounds, heart_enlargement, tachycardia, low_grade_fever, raised_ada]
+    sometimes: [chest_pain, liver_enlargement, bilateral_leg_oedema, pleural_effusion, anorexia, pericardial_rub, pulsus_paradoxus, low_voltage_ecg, orthopnoea, ascites]
+  risks: {tuberculosis_history: 6, tuberculosis_contact: 4, hiv_infection: 8}
+  ask: [night_sweats, raised_jvp, muffled_heart_sounds]
+  workup: {first_line: [echocardiography, ecg, chest_xray, tuberculin_or_igra], advanced: [pericardiocentesis, chest_ct], decisive: [pericardiocentesis]}
+  picture:
+    zh: 青壮年低热、盗汗、消瘦数周，胸闷气短渐重，心界向两侧扩大、心音遥远，颈静脉怒张、肝大，心包大量血性或草黄色积液，淋巴细胞为主，ADA升高。
+    en: Over weeks a patient from an endemic area has fever, night sweats and weight loss with growing breathlessness, distended neck veins and distant heart sounds. A large fibrinous pericardial effusion is lymphocytic with high adenosine deaminase.

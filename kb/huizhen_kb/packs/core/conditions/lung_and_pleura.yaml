@@ -9,9 +9,10 @@ tuberculous_pleurisy:
   course: [days, weeks, months]
   findings:
     always: [pleural_effusion]
-    usual: [fever, chest_pain, exudative_pleural_fluid, pleural_fluid_high_ada, raised_ada, unilateral_reduced_breath_sounds, tuberculin_or_igra_positive, raised_esr, cough]
-    often: [pleuritic_pain, dry_cough, dyspnoea, chest_tightness, low_grade_fever, night_sweats, fatigue, chest_dullness, reduced_fremitus, unilateral_chest_pain]
-    sometimes: [weight_loss, anorexia, pleural_rub, pleural_thickening, tracheal_deviation, hemithorax_fullness, evening_worse, loculated_effusion, upper_lobe_lesion]
+    usual: [fever, exudative_pleural_fluid, pleural_fluid_high_ada, raised_ada, unilateral_reduced_breath_sounds, tuberculin_or_igra_positive, raised_esr]
+    often: [pleuritic_pain, dry_cough, dyspnoea, chest_tightness, low_grade_fever, night_sweats, fatigue, chest_dullness, reduced_fremitus, unilateral_chest_pain, cough, chest_pain]
+    sometimes: [weight_loss, anorexia, pleural_rub, pleural_thickening, tracheal_deviation, hemithorax_fullness, evening_worse, loculated_effusion, upper_lobe_lesion, malaise, exertional_dyspnoea, progressive, chills, raised_crp, high_fever, sharp_pain, coughing_worse]
+    rarely: [back_pain, white_sputum]
     against: [malignant_pleural_cells, bilateral_pleural_effusion]
   risks: {tuberculosis_contact: 5, tuberculosis_history: 4}
   ask: [night_sweats, pleuritic_pain, chest_dullness, pleural_fluid_high_ada]
@@ -30,7 +31,8 @@ pleural_effusion:
   findings:
     usual: [dyspnoea, reduced_breath_sounds, chest_dullness]
     often: [chest_tightness, cough, unilateral_reduced_breath_sounds, reduced_fremitus, chest_pain, exertional_dyspnoea]
-    sometimes: [pleuritic_pain, dry_cough, fever, tracheal_deviation, hemithorax_fullness, reduced_chest_movement, fatigue, exudative_pleural_fluid, orthopnoea, tachypnoea]
+    sometimes: [pleuritic_pain, dry_cough, fever, tracheal_deviation, hemithorax_fullness, reduced_chest_movement, fatigue, exudative_pleural_fluid, orthopnoea, tachypnoea, progressive, gradual_onset, dull_pain, unilateral_chest_pain, lying_worse, anorexia]
+    rarely: [weight_loss, palpitations, hypoxaemia, bilateral_leg_oedema]
     against: [chest_tympany]
   risks: {heart_failure: 2, cancer: 2, pneumonia: 2, cirrhosis: 2}
   ask: [chest_dullness, reduced_fremitus, fever, weight_loss]
@@ -38,7 +40,6 @@ pleural_effusion:
   picture:
     zh: 胸闷、气短逐渐加重，伴干咳或一侧胸痛，喜患侧卧位，患侧胸廓饱满、语颤减弱、叩诊浊音、呼吸音消失，胸片示肋膈角消失及外高内低的弧形致密影。
     en: A patient has increasing breathlessness with a dry cough and heaviness on one side of the chest. That base is stony dull with reduced fremitus and breath sounds, and the film shows a blunted costophrenic angle with a meniscus.
-  sources: [medquad-8-0000104-4]
 malignant_pleural_effusion:
   name: {zh: 恶性胸腔积液, en: Malignant pleural effusion}
   zh: [(癌性|恶性)(胸水|胸腔积液), 胸膜转移(瘤|癌|)]
@@ -48,12 +49,13 @@ malignant_pleural_effusion:
   specialties: [respiratory, oncology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [52, 85]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [pleural_effusion]
     usual: [dyspnoea, exudative_pleural_fluid, unilateral_reduced_breath_sounds, chest_dullness]
     often: [bloody_pleural_fluid, malignant_pleural_cells, chest_tightness, cough, weight_loss, chest_pain, progressive, raised_cea, fatigue, lung_mass]
-    sometimes: [pleural_nodules, anorexia, dull_pain, tracheal_deviation, haemoptysis, reduced_fremitus, supraclavicular_node_enlargement]
+    sometimes: [pleural_nodules, anorexia, dull_pain, tracheal_deviation, haemoptysis, reduced_fremitus, supraclavicular_node_enlargement, exertional_dyspnoea, dry_cough, malaise, orthopnoea, unilateral_chest_pain]
+    rarely: [low_grade_fever, anaemia, back_pain]
     against: [high_fever, pleural_fluid_high_ada]
   risks: {cancer: 8, lung_cancer: 10, breast_cancer: 4, smoking: 1.8}
   ask: [cancer, weight_loss, bloody_pleural_fluid]
@@ -71,12 +73,13 @@ empyema:
   urgency: urgent
   must_not_miss: true
   prior: {band: rare, peak_age: [2, 78], male: 2}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [pleural_effusion]
     usual: [fever, purulent_pleural_fluid, leukocytosis, chest_pain, dyspnoea, cough, unilateral_reduced_breath_sounds, chest_dullness, raised_crp]
     often: [high_fever, loculated_effusion, pleuritic_pain, purulent_sputum, chills, neutrophilia, pleural_thickening, fatigue, antibiotic_failure]
-    sometimes: [weight_loss, tracheal_deviation, hemithorax_fullness, reduced_fremitus, lung_consolidation, anorexia, tachypnoea, night_sweats, hydropneumothorax]
+    sometimes: [weight_loss, tracheal_deviation, hemithorax_fullness, reduced_fremitus, lung_consolidation, anorexia, tachypnoea, night_sweats, hydropneumothorax, malaise, tachycardia, chest_tightness, sweating, hypoxaemia, unilateral_chest_pain, sputum]
+    rarely: [nausea, vomiting, headache, muscle_pain, confusion]
   risks: {pneumonia: 8, lung_abscess: 6, diabetes: 2, heavy_alcohol_use: 2, chest_injury: 2}
   ask: [pneumonia, chest_dullness, purulent_pleural_fluid]
   workup: {first_line: [chest_xray, chest_ultrasound, thoracentesis, cbc, blood_culture], advanced: [chest_contrast_ct], decisive: [thoracentesis]}
@@ -91,12 +94,13 @@ pleurisy:
   specialties: [respiratory]
   urgency: routine
   prior: {band: uncommon, peak_age: [18, 60]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [pleuritic_pain]
     usual: [sharp_pain, coughing_worse]
     often: [unilateral_chest_pain, pleural_rub, dry_cough, fever]
-    sometimes: [dyspnoea, movement_worse, shoulder_radiation, fatigue, muscle_pain, raised_crp, pleural_thickening, chest_tightness]
+    sometimes: [dyspnoea, movement_worse, shoulder_radiation, fatigue, muscle_pain, raised_crp, pleural_thickening, chest_tightness, sudden_onset, malaise, rib_pain, low_grade_fever, chills]
+    rarely: [back_pain, sore_throat, headache, upper_abdomen_pain]
     against: [hypoxaemia, lung_consolidation, unilateral_leg_swelling, reproducible_chest_pain, pneumothorax]
   risks: {recent_respiratory_infection: 4, autoimmune_disease: 2}
   ask: [pleural_rub, dyspnoea, unilateral_leg_swelling, fever]
@@ -114,15 +118,15 @@ spontaneous_pneumothorax:
   urgency: emergency
   must_not_miss: true
   prior: {band: common, peak_age: [15, 40], male: 5}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [pneumothorax]
     usual: [chest_pain, sudden_onset, dyspnoea, unilateral_reduced_breath_sounds]
     often: [chest_tightness, unilateral_chest_pain, pleuritic_pain, chest_tympany, sharp_pain, reduced_fremitus, lung_bullae]
-    sometimes: [dry_cough, hemithorax_fullness, tracheal_deviation, reduced_chest_movement, tachycardia, tachypnoea, hypoxaemia, exertion_worse, shoulder_radiation]
-    rarely: [subcutaneous_emphysema, cyanosis]
+    sometimes: [dry_cough, hemithorax_fullness, tracheal_deviation, reduced_chest_movement, tachycardia, tachypnoea, hypoxaemia, exertion_worse, shoulder_radiation, constant, breathing_worse, coughing_worse, severe_pain, exertional_dyspnoea, cough]
+    rarely: [subcutaneous_emphysema, cyanosis, back_pain, shoulder_pain, anxiety, sweating, palpitations, fatigue]
     against: [fever, chest_injury, purulent_sputum]
-  risks: {tall_thin_build: 6, onset_on_straining: 4, smoking: 2, copd: 5, marfan_syndrome: 6, strenuous_exercise: 2}
+  risks: {tall_thin_build: 6, onset_on_straining: 4, smoking: 2, copd: 5, marfan_syndrome: 6, strenuous_exercise: 2, sports_injury: 1.5}
   ask: [sudden_onset, unilateral_reduced_breath_sounds, chest_tympany, tall_thin_build]
   workup: {first_line: [chest_xray, pulse_oximetry, chest_ultrasound], advanced: [chest_ct], decisive: [chest_xray]}
   picture:
@@ -143,7 +147,8 @@ tension_pneumothorax:
     always: [dyspnoea, pneumothorax, unilateral_reduced_breath_sounds]
     usual: [tachycardia, tachypnoea, chest_tympany, tracheal_deviation, hypoxaemia, chest_pain, sudden_onset]
     often: [hypotension, cyanosis, raised_jvp, subcutaneous_emphysema, hemithorax_fullness, respiratory_distress, agitation, progressive]
-    sometimes: [sweating, shock, altered_consciousness, rib_fracture, thready_pulse]
+    sometimes: [sweating, shock, altered_consciousness, rib_fracture, thready_pulse, chest_tightness, unilateral_chest_pain, pleuritic_pain, reduced_chest_movement, anxiety, pallor, cold_clammy_skin]
+    rarely: [syncope, cough]
     against: [chest_dullness]
   risks: {chest_injury: 10, mechanical_ventilation: 8, copd: 3, traffic_accident: 3}
   ask: [tracheal_deviation, hypotension, chest_tympany, subcutaneous_emphysema]
@@ -158,13 +163,14 @@ pneumomediastinum:
   icd10: J98.2
   specialties: [respiratory, emergency]
   urgency: urgent
-  prior: {band: very_rare, peak_age: [14, 35], male: 3}
+  prior: {band: rare, peak_age: [14, 35], male: 3}
   course: [sudden, hours, days]
   findings:
     always: [mediastinal_air]
     usual: [chest_pain, subcutaneous_emphysema, sudden_onset]
     often: [retrosternal_pain, dyspnoea, neck_pain, pleuritic_pain, chest_tightness]
-    sometimes: [hamman_sign, odynophagia, neck_swelling, hoarseness, cough, sore_throat]
+    sometimes: [hamman_sign, odynophagia, neck_swelling, hoarseness, cough, sore_throat, sharp_pain, dysphagia, neck_radiation, back_radiation]
+    rarely: [vomiting, anxiety, tachycardia, muffled_voice]
     against: [fever, hypotension]
   risks: {asthma: 5, onset_on_straining: 6, recreational_drug_use: 3}
   ask: [subcutaneous_emphysema, hamman_sign, vomiting]
@@ -186,7 +192,8 @@ idiopathic_pulmonary_fibrosis:
     always: [interstitial_pattern, dyspnoea]
     usual: [exertional_dyspnoea, progressive, dry_cough, velcro_crackles, honeycombing, restrictive_spirometry, low_diffusing_capacity]
     often: [clubbing, bibasal_crackles, hypoxaemia, chronic_cough, fatigue, gradual_onset]
-    sometimes: [cyanosis, weight_loss, chest_tightness, white_sputum, ground_glass]
+    sometimes: [cyanosis, weight_loss, chest_tightness, white_sputum, ground_glass, reduced_exercise_tolerance, malaise]
+    rarely: [anorexia, chest_pain, palpitations]
     against: [wheeze, high_fever, obstructive_spirometry, haemoptysis]
   risks: {smoking: 1.8}
   ask: [velcro_crackles, clubbing, honeycombing, dust_exposure]
@@ -197,8 +204,8 @@ idiopathic_pulmonary_fibrosis:
   sources: [nhc-cp2019-025-dx, medquad-8-0000078-5]
 interstitial_lung_disease:
   name: {zh: 间质性肺疾病, en: Interstitial lung disease}
-  zh: [间质性肺(病|炎), 肺间质病变, 机化性肺炎]
-  en: [ILD, interstitial (pneumonia|pneumonitis), organising pneumonia]
+  zh: [间质性肺(病|炎), 肺间质病变]
+  en: [ILD, interstitial (pneumonia|pneumonitis)]
   parents: [chronic_lung_disease]
   icd10: J84.9
   specialties: [respiratory, rheumatology]
@@ -208,7 +215,8 @@ interstitial_lung_disease:
   findings:
     usual: [dyspnoea, exertional_dyspnoea, cough, interstitial_pattern, low_diffusing_capacity, restrictive_spirometry]
     often: [dry_cough, ground_glass, velcro_crackles, progressive, chest_tightness, hypoxaemia, fatigue, bibasal_crackles]
-    sometimes: [white_sputum, fever, clubbing, honeycombing, cyanosis, joint_pain, raynaud_phenomenon, ana_positive, weight_loss, bilateral_infiltrates, antibiotic_failure, raised_esr]
+    sometimes: [white_sputum, fever, clubbing, honeycombing, cyanosis, joint_pain, raynaud_phenomenon, ana_positive, weight_loss, bilateral_infiltrates, antibiotic_failure, raised_esr, reduced_exercise_tolerance, gradual_onset, chronic_cough, malaise]
+    rarely: [anorexia, chest_pain, palpitations]
     against: [obstructive_spirometry]
   risks: {autoimmune_disease: 5, rheumatoid_arthritis: 3, systemic_sclerosis: 8, dermatomyositis: 8, amiodarone_use: 5, radiotherapy: 2}
   ask: [velcro_crackles, autoimmune_disease, amiodarone_use, interstitial_pattern]
@@ -226,12 +234,13 @@ hypersensitivity_pneumonitis:
   specialties: [respiratory]
   urgency: routine
   prior: {band: rare, peak_age: [30, 68]}
-  course: [hours, days, weeks, months]
+  course: [hours, days, weeks, months, years]
   findings:
     usual: [dyspnoea, cough, ground_glass, crackles, low_diffusing_capacity]
     often: [dry_cough, fever, episodic, chest_tightness, fatigue, diffuse_small_nodules, restrictive_spirometry, chills, exertional_dyspnoea]
-    sometimes: [muscle_pain, weight_loss, interstitial_pattern, hypoxaemia, self_limiting, velcro_crackles, headache]
-  risks: {bird_contact: 15, farm_work: 5, allergen_exposure: 3}
+    sometimes: [muscle_pain, weight_loss, interstitial_pattern, hypoxaemia, self_limiting, velcro_crackles, headache, reduced_exercise_tolerance, gradual_onset, progressive, chronic_cough, malaise]
+    rarely: [anorexia, chest_pain, cyanosis, white_sputum, palpitations]
+  risks: {bird_contact: 15, farm_work: 5, allergen_exposure: 3, mould_or_droppings_exposure: 15}
   ask: [bird_contact, farm_work, ground_glass]
   workup: {first_line: [chest_ct, spirometry, cbc], advanced: [bronchoscopy, biopsy]}
   picture:
@@ -250,8 +259,8 @@ sarcoidosis:
   findings:
     usual: [bilateral_hilar_adenopathy, noncaseating_granuloma]
     often: [dry_cough, dyspnoea, fatigue, raised_ace]
-    sometimes: [tender_shin_nodules, joint_pain, fever, weight_loss, eye_redness, blurred_vision, hypercalcaemia, lymph_node_enlargement, rash, diffuse_small_nodules, interstitial_pattern, chest_pain, night_sweats, restrictive_spirometry, chest_tightness]
-    rarely: [parotid_swelling, peripheral_facial_palsy]
+    sometimes: [tender_shin_nodules, joint_pain, fever, weight_loss, eye_redness, blurred_vision, hypercalcaemia, lymph_node_enlargement, rash, diffuse_small_nodules, interstitial_pattern, chest_pain, night_sweats, restrictive_spirometry, chest_tightness, malaise, exertional_dyspnoea, chronic_cough, ankle_pain, ankle_swelling, found_on_screening, raised_esr, low_grade_fever]
+    rarely: [parotid_swelling, peripheral_facial_palsy, anorexia, wheeze, palpitations, photophobia, spleen_enlargement]
     against: [acid_fast_bacilli]
   risks: {anterior_uveitis: 5}
   ask: [bilateral_hilar_adenopathy, tender_shin_nodules, eye_redness, raised_ace]
@@ -273,14 +282,14 @@ silicosis:
   findings:
     usual: [exertional_dyspnoea, cough, diffuse_small_nodules]
     often: [chest_tightness, sputum, chest_pain, progressive, chronic_cough, restrictive_spirometry, chest_node_enlargement, interstitial_pattern]
-    sometimes: [eggshell_calcification, upper_lobe_lesion, hyperinflation, fatigue, crackles, lung_mass, weight_loss, low_diffusing_capacity, multiple_lung_nodules]
+    sometimes: [eggshell_calcification, upper_lobe_lesion, hyperinflation, fatigue, crackles, lung_mass, weight_loss, low_diffusing_capacity, multiple_lung_nodules, reduced_exercise_tolerance, gradual_onset, malaise, hypoxaemia]
+    rarely: [anorexia, cyanosis, white_sputum, palpitations]
   risks: {dust_exposure: 10}
   ask: [dust_exposure, diffuse_small_nodules, eggshell_calcification]
   workup: {first_line: [chest_xray, spirometry], advanced: [chest_ct, sputum_tuberculosis_tests], decisive: [chest_xray]}
   picture:
     zh: 从事采矿、凿岩、石材加工多年的男性，逐渐出现咳嗽、胸闷胸痛和活动后气短，胸片见双上肺为主的弥漫圆形小结节并融合成团块，肺门淋巴结蛋壳样钙化。
     en: A man with years of mining, quarrying or sandblasting develops slowly progressive breathlessness and cough. Small rounded nodules crowd the upper lobes and merge into masses, and hilar nodes show eggshell calcification.
-  sources: [medquad-4-0000522-1]
 asbestosis:
   name: {zh: 石棉肺, en: Asbestosis}
   zh: [石棉沉着病]
@@ -293,7 +302,8 @@ asbestosis:
   findings:
     usual: [exertional_dyspnoea, pleural_plaques, interstitial_pattern, restrictive_spirometry, crackles]
     often: [dry_cough, progressive, bibasal_crackles, clubbing, low_diffusing_capacity, pleural_thickening]
-    sometimes: [chest_tightness, chest_pain, honeycombing, fatigue]
+    sometimes: [chest_tightness, chest_pain, honeycombing, fatigue, reduced_exercise_tolerance, gradual_onset, chronic_cough, malaise, hypoxaemia]
+    rarely: [anorexia, weight_loss, cyanosis, white_sputum, palpitations]
   risks: {asbestos_exposure: 20}
   ask: [asbestos_exposure, pleural_plaques, clubbing]
   workup: {first_line: [chest_xray, spirometry, chest_ct], decisive: [chest_ct]}
@@ -316,9 +326,10 @@ pulmonary_embolism:
     always: [raised_d_dimer, pulmonary_artery_filling_defect]
     usual: [dyspnoea]
     often: [sudden_onset, chest_pain, pleuritic_pain, tachycardia, tachypnoea, hypoxaemia, chest_tightness, hypocapnia, venous_thrombus, right_heart_enlargement, raised_pulmonary_pressure, very_high_d_dimer]
-    sometimes: [haemoptysis, cough, unilateral_leg_swelling, calf_pain, syncope, right_heart_strain, loud_p2, palpitations, exertional_dyspnoea, cyanosis, hypotension, raised_jvp, low_grade_fever, sweating, anxiety, raised_troponin, raised_bnp, pleural_effusion, wedge_opacity, t_wave_inversion, dizziness, sharp_pain]
+    sometimes: [haemoptysis, cough, unilateral_leg_swelling, calf_pain, syncope, right_heart_strain, loud_p2, palpitations, exertional_dyspnoea, cyanosis, hypotension, raised_jvp, low_grade_fever, sweating, anxiety, raised_troponin, raised_bnp, pleural_effusion, wedge_opacity, t_wave_inversion, dizziness, sharp_pain, unilateral_chest_pain, presyncope, fatigue, leg_pain, leg_swelling, calf_tenderness, dry_cough, progressive]
+    rarely: [back_pain, shoulder_pain, wheeze, crackles, confusion, nausea, sense_of_doom, pallor, upper_abdomen_pain, leukocytosis]
     against: [high_fever, purulent_sputum]
-  risks: {deep_vein_thrombosis: 10, previous_thrombosis: 5, recent_surgery: 5, immobility: 5, cancer: 3.5, long_journey: 4, oestrogen_use: 3, postpartum: 4, pregnant: 2, fracture: 3}
+  risks: {deep_vein_thrombosis: 10, previous_thrombosis: 5, recent_surgery: 5, immobility: 5, cancer: 3.5, long_journey: 4, oestrogen_use: 3, postpartum: 4, pregnant: 2, fracture: 3, joint_prosthesis: 2, recent_hospital_stay: 2}
   ask: [unilateral_leg_swelling, immobility, haemoptysis, hypoxaemia, raised_d_dimer]
   workup: {first_line: [d_dimer, ecg, pulse_oximetry, troponin, venous_ultrasound, echocardiography], advanced: [ctpa], decisive: [ctpa]}
   picture:
@@ -333,13 +344,13 @@ pulmonary_hypertension:
   specialties: [respiratory, cardiology]
   urgency: urgent
   prior: {band: rare, peak_age: [22, 65], male: 0.4}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [raised_pulmonary_pressure, exertional_dyspnoea]
     usual: [loud_p2, right_heart_enlargement, fatigue, progressive]
     often: [right_heart_strain, tricuspid_regurgitant_jet, chest_tightness, bilateral_leg_oedema, raised_jvp, raised_bnp, palpitations]
-    sometimes: [exertional_syncope, chest_pain, right_ventricular_heave, tricuspid_murmur, cyanosis, dizziness, liver_enlargement, hypoxaemia]
-    rarely: [haemoptysis, hoarseness]
+    sometimes: [exertional_syncope, chest_pain, right_ventricular_heave, tricuspid_murmur, cyanosis, dizziness, liver_enlargement, hypoxaemia, reduced_exercise_tolerance, gradual_onset, presyncope, syncope, ankle_swelling]
+    rarely: [haemoptysis, hoarseness, dry_cough, abdomen_distension, anorexia, raynaud_phenomenon]
     against: [pulmonary_congestion, obstructive_spirometry]
   risks: {systemic_sclerosis: 10, congenital_heart_disease: 6, pulmonary_embolism: 6, systemic_lupus_erythematosus: 4}
   ask: [exertional_syncope, loud_p2, raised_pulmonary_pressure]
@@ -357,12 +368,13 @@ cor_pulmonale:
   specialties: [respiratory, cardiology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [58, 88], male: 1.4, ages: [30, 120]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [dyspnoea]
-    usual: [chronic_cough, sputum, bilateral_leg_oedema, right_heart_enlargement, raised_pulmonary_pressure, hypoxaemia, cyanosis, exertional_dyspnoea, raised_jvp]
-    often: [barrel_chest, loud_p2, hepatojugular_reflux, liver_enlargement, right_heart_strain, hypercapnia, crackles, wheeze, palpitations, chest_tightness, hyperinflation, right_ventricular_heave, episodic, raised_bnp]
-    sometimes: [tricuspid_murmur, abdomen_distension, anorexia, oliguria, orthopnoea, erythrocytosis, purulent_sputum, reduced_breath_sounds, fatigue, tachycardia, ascites, drowsiness]
+    usual: [sputum, bilateral_leg_oedema, right_heart_enlargement, raised_pulmonary_pressure, hypoxaemia, exertional_dyspnoea]
+    often: [barrel_chest, loud_p2, hepatojugular_reflux, liver_enlargement, right_heart_strain, hypercapnia, crackles, wheeze, palpitations, chest_tightness, hyperinflation, right_ventricular_heave, episodic, raised_bnp, cyanosis, raised_jvp, chronic_cough]
+    sometimes: [tricuspid_murmur, abdomen_distension, anorexia, oliguria, orthopnoea, erythrocytosis, purulent_sputum, reduced_breath_sounds, fatigue, tachycardia, ascites, drowsiness, progressive, pitting_oedema, white_sputum, reduced_exercise_tolerance]
+    rarely: [nausea, headache, fever, weight_gain]
     against: [left_ventricular_dilatation]
   risks: {copd: 10, chronic_bronchitis: 5, chronic_lung_disease: 4, smoking: 2}
   ask: [chronic_cough, bilateral_leg_oedema, raised_jvp, right_heart_enlargement]
@@ -383,9 +395,10 @@ respiratory_failure:
   course: [hours, days, weeks]
   findings:
     always: [hypoxaemia]
-    usual: [dyspnoea, cyanosis, severe_hypoxaemia]
-    often: [hypercapnia, tachypnoea, altered_consciousness, drowsiness, respiratory_distress, tachycardia, cough, sputum, crackles, acidosis]
-    sometimes: [confusion, agitation, headache, sweating, chemosis, asterixis, wheeze, raised_bicarbonate, barrel_chest, chronic_cough, coma, fever]
+    usual: [dyspnoea, severe_hypoxaemia]
+    often: [hypercapnia, tachypnoea, altered_consciousness, drowsiness, respiratory_distress, tachycardia, cough, sputum, crackles, acidosis, cyanosis]
+    sometimes: [confusion, agitation, headache, sweating, chemosis, asterixis, wheeze, raised_bicarbonate, barrel_chest, chronic_cough, coma, fever, fatigue, progressive, chest_tightness, purulent_sputum, orthopnoea]
+    rarely: [tremor, insomnia, bilateral_leg_oedema]
     against: [focal_deficit]
   risks: {copd: 8, cor_pulmonale: 6, chronic_lung_disease: 3, pneumonia: 3, sedative_use: 2}
   ask: [cyanosis, drowsiness, hypercapnia]
@@ -408,7 +421,8 @@ ards:
     always: [dyspnoea, hypoxaemia, bilateral_infiltrates]
     usual: [tachypnoea, severe_hypoxaemia, respiratory_distress, tachycardia, progressive]
     often: [cyanosis, crackles, severe_tachypnoea, agitation, ground_glass, hypocapnia, fever]
-    sometimes: [cough, sweating, hypotension, confusion, diffuse_crackles, chest_tightness]
+    sometimes: [cough, sweating, hypotension, confusion, diffuse_crackles, chest_tightness, dyspnoea_at_rest, anxiety, leukocytosis]
+    rarely: [pink_frothy_sputum, oliguria]
     against: [heart_enlargement, raised_jvp, reduced_ejection_fraction]
   risks: {sepsis: 12, acute_pancreatitis: 12, aspiration_event: 8, pneumonia: 5, injury: 3, transfusion: 3, shock: 5, burn: 4}
   ask: [severe_hypoxaemia, bilateral_infiltrates, raised_jvp]
@@ -425,13 +439,13 @@ obstructive_sleep_apnoea:
   specialties: [respiratory, ent]
   urgency: routine
   prior: {band: common, peak_age: [32, 68], male: 3}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
-    always: [snoring, raised_apnoea_index]
-    usual: [witnessed_apnoea, daytime_sleepiness]
+    always: [raised_apnoea_index]
+    usual: [witnessed_apnoea, daytime_sleepiness, snoring]
     often: [fatigue, mouth_breathing, mouth_dryness, high_blood_pressure, headache, morning_worse]
-    sometimes: [poor_concentration, memory_loss, nocturia, dizziness, paroxysmal_nocturnal_dyspnoea, insomnia, irritability, tonsil_enlargement, hypoxaemia, resistant_hypertension, weight_gain, nasal_congestion]
-    rarely: [erythrocytosis]
+    sometimes: [poor_concentration, memory_loss, nocturia, dizziness, paroxysmal_nocturnal_dyspnoea, insomnia, irritability, tonsil_enlargement, hypoxaemia, resistant_hypertension, weight_gain, nasal_congestion, throat_dryness, night_worse, low_mood]
+    rarely: [erythrocytosis, poor_erection, night_sweats, heartburn, palpitations, chest_tightness, sore_throat]
     against: [cataplexy]
   risks: {obesity: 6, hypertension: 2, alcohol_use: 1.3}
   ask: [snoring, witnessed_apnoea, daytime_sleepiness, obesity]
@@ -447,11 +461,12 @@ hyperventilation_syndrome:
   specialties: [emergency, respiratory, psychiatry]
   urgency: routine
   prior: {band: uncommon, peak_age: [14, 45], male: 0.25}
-  course: [sudden, hours]
+  course: [sudden, hours, days, weeks, months]
   findings:
     usual: [dyspnoea, limb_numbness, hypocapnia, tachypnoea, chest_tightness]
     often: [hyperventilation, hand_numbness, lip_numbness, dizziness, palpitations, anxiety, emotion_worse, tetany, alkalosis, sudden_onset]
-    sometimes: [sighing_respiration, tachycardia, presyncope, chest_pain, tremor, episodic, sense_of_doom, self_limiting]
+    sometimes: [sighing_respiration, tachycardia, presyncope, chest_pain, tremor, episodic, sense_of_doom, self_limiting, face_numbness, hand_stiffness, muscle_cramps, fatigue, tearfulness]
+    rarely: [headache, nausea, sweating, blurred_vision, syncope]
     against: [hypoxaemia, wheeze, crackles, fever, metabolic_acidosis]
   risks: {life_stress: 5, panic_disorder: 4}
   ask: [emotion_worse, lip_numbness, tetany, hypoxaemia]
@@ -471,7 +486,8 @@ atelectasis:
   findings:
     usual: [dyspnoea, reduced_breath_sounds]
     often: [cough, hypoxaemia, tachypnoea, chest_dullness, unilateral_reduced_breath_sounds, lung_infiltrate, sputum]
-    sometimes: [low_grade_fever, tracheal_deviation, tachycardia, chest_tightness, reduced_chest_movement, crackles, cyanosis, mucus_plugs]
+    sometimes: [low_grade_fever, tracheal_deviation, tachycardia, chest_tightness, reduced_chest_movement, crackles, cyanosis, mucus_plugs, fever, chest_pain, palpitations]
+    rarely: [agitation, wheeze, fatigue]
     against: [chest_tympany, high_fever]
   risks: {recent_surgery: 12, immobility: 3, mechanical_ventilation: 3, smoking: 1.5}
   ask: [recent_surgery, unilateral_reduced_breath_sounds, tracheal_deviation]
@@ -488,13 +504,13 @@ lung_cancer:
   specialties: [respiratory, oncology, surgery]
   urgency: urgent
   prior: {band: common, peak_age: [50, 82], male: 1.8, ages: [20, 120]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [lung_mass]
-    usual: [cough, sputum_malignant_cells]
-    often: [haemoptysis, weight_loss, spiculated_lung_mass, dyspnoea, chest_pain, sputum, dry_cough, chest_node_enlargement, chest_tightness, raised_cea, fatigue]
-    sometimes: [hilar_mass, chronic_cough, pulmonary_nodule, pleural_effusion, hoarseness, anorexia, supraclavicular_node_enlargement, clubbing, localised_wheeze, fever, unilateral_reduced_breath_sounds, raised_nse, raised_scc_antigen, bone_pain, antibiotic_failure, recurrent_chest_infections, dull_pain, progressive]
-    rarely: [horner_syndrome, face_neck_arm_swelling, hyponatraemia, hypercalcaemia, lung_cavity, shoulder_pain, dysphagia]
+    usual: [sputum_malignant_cells]
+    often: [haemoptysis, weight_loss, spiculated_lung_mass, dyspnoea, chest_pain, sputum, dry_cough, chest_node_enlargement, chest_tightness, raised_cea, fatigue, cough]
+    sometimes: [hilar_mass, chronic_cough, pulmonary_nodule, pleural_effusion, hoarseness, anorexia, supraclavicular_node_enlargement, clubbing, localised_wheeze, fever, unilateral_reduced_breath_sounds, raised_nse, raised_scc_antigen, bone_pain, antibiotic_failure, recurrent_chest_infections, dull_pain, progressive, exertional_dyspnoea, malaise, unilateral_chest_pain, white_sputum, found_on_screening, lung_infiltrate, gradual_onset, back_pain, anaemia, wheeze]
+    rarely: [horner_syndrome, face_neck_arm_swelling, hyponatraemia, hypercalcaemia, lung_cavity, shoulder_pain, dysphagia, night_sweats, headache, arm_pain, pleuritic_pain, atelectasis, neck_node_enlargement]
   risks: {smoking: 5, copd: 2, asbestos_exposure: 3}
   family: {lung_cancer: 2}
   ask: [haemoptysis, weight_loss, smoking, lung_mass]
@@ -516,7 +532,7 @@ pulmonary_nodule:
     always: [lung_mass]
     usual: [found_on_screening]
     sometimes: [cough, ground_glass, chest_tightness, chest_pain, sputum, multiple_lung_nodules, spiculated_lung_mass]
-    rarely: [haemoptysis, anxiety]
+    rarely: [haemoptysis, anxiety, fatigue]
     against: [weight_loss, fever, pleural_effusion, hilar_mass, chest_node_enlargement]
   risks: {smoking: 1.3}
   ask: [smoking, spiculated_lung_mass, weight_loss, cancer]
@@ -524,7 +540,6 @@ pulmonary_nodule:
   picture:
     zh: 体检胸部CT偶然发现肺内直径3厘米以下的实性或磨玻璃结节，边界清楚，一般情况良好，偶有轻咳，数月来随访复查大小相仿或略有增大，为进一步诊治就诊。
     en: A well adult has a small, rounded, solid or ground-glass spot in the lung found by chance on a screening or unrelated scan, with smooth margins, and comes for follow-up imaging or a decision on removal.
-  sources: [nhc-cp2019-174-dx]
 lung_metastases:
   name: {zh: 肺转移瘤, en: Lung metastases}
   zh: [肺转移(癌|), (转移性|继发性)肺(癌|肿瘤), 肺继发恶性肿瘤]
@@ -539,7 +554,8 @@ lung_metastases:
     always: [lung_mass]
     usual: [multiple_lung_nodules]
     often: [cough, dyspnoea, weight_loss, fatigue]
-    sometimes: [haemoptysis, chest_pain, pleural_effusion, anorexia, chest_tightness, raised_cea, chest_node_enlargement]
+    sometimes: [haemoptysis, chest_pain, pleural_effusion, anorexia, chest_tightness, raised_cea, chest_node_enlargement, malaise, exertional_dyspnoea, progressive, dry_cough, found_on_screening]
+    rarely: [back_pain, anaemia, low_grade_fever]
     against: [high_fever]
   risks: {cancer: 5}
   ask: [cancer, multiple_lung_nodules, weight_loss]
@@ -560,7 +576,8 @@ mesothelioma:
   findings:
     usual: [chest_pain, dyspnoea, pleural_effusion, pleural_nodules]
     often: [weight_loss, bloody_pleural_fluid, cough, fatigue, progressive, constant, unilateral_reduced_breath_sounds, chest_dullness, dull_pain]
-    sometimes: [pleural_plaques, fever, night_sweats, anaemia, thrombocytosis, clubbing]
+    sometimes: [pleural_plaques, fever, night_sweats, anaemia, thrombocytosis, clubbing, malaise, anorexia, exertional_dyspnoea, dry_cough, chest_tightness, found_on_screening, unilateral_chest_pain, pleural_thickening]
+    rarely: [back_pain, low_grade_fever, shoulder_pain, dysphagia]
   risks: {asbestos_exposure: 30}
   ask: [asbestos_exposure, pleural_nodules, bloody_pleural_fluid]
   workup: {first_line: [chest_xray, chest_contrast_ct, thoracentesis], advanced: [biopsy], decisive: [biopsy]}
@@ -576,12 +593,12 @@ thymoma:
   specialties: [surgery, oncology]
   urgency: routine
   prior: {band: rare, peak_age: [38, 70]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [anterior_mediastinal_mass]
     often: [found_on_screening, chest_discomfort]
-    sometimes: [chest_tightness, chest_pain, cough, dyspnoea, ptosis, fatigable_weakness, diplopia, achr_antibody_positive, mediastinum_dilatation, dysphagia]
-    rarely: [face_neck_arm_swelling, anaemia]
+    sometimes: [chest_tightness, chest_pain, cough, dyspnoea, ptosis, fatigable_weakness, diplopia, achr_antibody_positive, mediastinum_dilatation, dysphagia, fatigue, dull_pain, exertional_dyspnoea, dry_cough, retrosternal_discomfort]
+    rarely: [face_neck_arm_swelling, anaemia, weight_loss, palpitations, fever, hoarseness]
   risks: {myasthenia_gravis: 25}
   ask: [ptosis, fatigable_weakness, anterior_mediastinal_mass]
   workup: {first_line: [chest_contrast_ct], advanced: [biopsy, emg], decisive: [chest_contrast_ct, biopsy]}
@@ -597,15 +614,287 @@ mediastinal_tumour:
   specialties: [surgery, oncology]
   urgency: routine
   prior: {band: rare, peak_age: [15, 62]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [mediastinum_mass]
     often: [found_on_screening, chest_tightness, cough, anterior_mediastinal_mass]
-    sometimes: [chest_pain, dyspnoea, back_pain, mediastinum_dilatation, dull_pain]
-    rarely: [dysphagia, hoarseness, horner_syndrome, face_neck_arm_swelling, raised_afp]
+    sometimes: [chest_pain, dyspnoea, back_pain, mediastinum_dilatation, dull_pain, fatigue, exertional_dyspnoea, dry_cough, retrosternal_discomfort]
+    rarely: [dysphagia, hoarseness, horner_syndrome, face_neck_arm_swelling, raised_afp, weight_loss, palpitations, fever]
   ask: [mediastinum_mass, dyspnoea, face_neck_arm_swelling]
   workup: {first_line: [chest_contrast_ct, afp, hcg], advanced: [biopsy], decisive: [chest_contrast_ct, biopsy]}
   picture:
     zh: 青中年人体检发现纵隔占位，或有胸闷、胸背痛、咳嗽等压迫症状，CT见前纵隔含脂肪及钙化的囊实性肿块，或后纵隔脊柱旁边缘光滑的圆形肿物。
     en: A young or middle-aged adult has a mediastinal mass found on a routine film or with chest pressure, cough or back pain. CT shows an anterior mass containing fat and calcium, a thin-walled cyst, or a smooth paravertebral tumour.
-  sources: [nhc-cp2019-172-dx]
+eosinophilic_pneumonia:
+  name: {zh: 嗜酸性粒细胞性肺炎, en: Eosinophilic pneumonia}
+  zh: [嗜酸(性|)细胞性肺炎, 肺嗜酸(性|)粒细胞(增多|浸润)症, 吕弗勒综合征]
+  en: [pulmonary eosinophilia, (Loeffler|Loffler) syndrome]
+  icd10: J82
+  specialties: [respiratory]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [20, 60]}
+  course: [days, weeks, months]
+  findings:
+    always: [lung_infiltrate]
+    usual: [cough, eosinophilia, dyspnoea]
+    often: [fever, migratory_lung_shadows, dry_cough, marked_eosinophilia, wheeze, ground_glass, antibiotic_failure]
+    sometimes: [night_sweats, weight_loss, fatigue, malaise, raised_ige, hypoxaemia, crackles, chest_tightness, raised_esr]
+    rarely: [chest_pain, muscle_pain]
+  risks: {asthma: 5, atopy: 2, new_medication: 2}
+  ask: [eosinophilia, migratory_lung_shadows, new_medication]
+  workup: {first_line: [cbc, chest_ct, parasite_serology], advanced: [anca, bronchoscopy], decisive: [bronchoscopy]}
+  picture:
+    zh: 有哮喘或过敏史者咳嗽、气短、发热、盗汗数周，抗生素效果差，血嗜酸性粒细胞明显增多，影像见双肺外带游走性浸润影，用激素后迅速吸收。
+    en: A patient with asthma has weeks of cough, fever, sweats and breathlessness that outlast antibiotics. Blood eosinophils are high, and peripheral, shifting lung shadows clear quickly with steroids.
+organising_pneumonia:
+  name: {zh: 机化性肺炎, en: Organising pneumonia}
+  zh: [隐源性机化性肺炎]
+  en: [BOOP, cryptogenic organising pneumonia]
+  parents: [interstitial_lung_disease]
+  icd10: J84.1
+  specialties: [respiratory]
+  urgency: routine
+  prior: {band: rare, peak_age: [48, 72]}
+  course: [weeks, months]
+  findings:
+    always: [lung_infiltrate]
+    usual: [cough, lung_consolidation]
+    often: [dry_cough, dyspnoea, fever, fatigue, antibiotic_failure, ground_glass, raised_esr, raised_crp, crackles, migratory_lung_shadows]
+    sometimes: [malaise, weight_loss, exertional_dyspnoea, anorexia, restrictive_spirometry, chest_tightness, white_sputum]
+    rarely: [night_sweats, chest_pain]
+    against: [clubbing]
+  risks: {autoimmune_disease: 3, radiotherapy: 2, amiodarone_use: 3}
+  ask: [antibiotic_failure, migratory_lung_shadows, autoimmune_disease]
+  workup: {first_line: [chest_ct, cbc, crp, ana], advanced: [bronchoscopy, biopsy], decisive: [biopsy]}
+  picture:
+    zh: 中老年人类似流感起病，干咳、低热、乏力、气短迁延一两个月，多种抗生素效果差，CT见胸膜下多发实变且此消彼长，可有反晕征，激素治疗反应好。
+    en: After a flu-like start, a middle-aged adult has two months of dry cough, fever and breathlessness through several antibiotic courses. Patchy subpleural consolidation moves between scans and responds to steroids.
+radiation_pneumonitis:
+  name: {zh: 放射性肺炎, en: Radiation pneumonitis}
+  zh: [放射性肺(损伤|纤维化)]
+  en: [radiation (lung injury|fibrosis)]
+  icd10: J70.0
+  specialties: [respiratory, oncology]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [45, 80], requires: [radiotherapy]}
+  course: [days, weeks, months]
+  findings:
+    usual: [cough, dyspnoea, lung_infiltrate]
+    often: [dry_cough, exertional_dyspnoea, ground_glass, low_grade_fever, chest_tightness]
+    sometimes: [fatigue, chest_pain, crackles, hypoxaemia, interstitial_pattern, malaise, progressive, antibiotic_failure, raised_crp, white_sputum]
+    rarely: [anorexia, pleural_effusion]
+    against: [purulent_sputum]
+  risks: {lung_cancer: 4, breast_cancer: 3, oesophageal_cancer: 3}
+  ask: [radiotherapy, hypoxaemia, fever]
+  workup: {first_line: [chest_ct, cbc, pulse_oximetry], advanced: [sputum_culture, spirometry], decisive: [chest_ct]}
+  picture:
+    zh: 肺癌、食管癌或乳腺癌胸部放疗后一至六个月出现刺激性干咳、气短、低热，CT见与照射野一致、跨越肺叶、边缘平直的磨玻璃影或实变。
+    en: One to six months after chest radiotherapy the patient develops dry cough, breathlessness and low fever. CT shows ground-glass shadowing with a straight edge that matches the treatment field and crosses fissures.
+pulmonary_alveolar_proteinosis:
+  name: {zh: 肺泡蛋白沉积症, en: Pulmonary alveolar proteinosis}
+  zh: [肺泡蛋白沉着症]
+  en: [alveolar proteinosis]
+  icd10: J84.0
+  specialties: [respiratory]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [25, 55], male: 2}
+  course: [months, years]
+  findings:
+    usual: [exertional_dyspnoea, crazy_paving, bilateral_infiltrates]
+    often: [cough, progressive, hypoxaemia, low_diffusing_capacity, raised_ldh, fatigue]
+    sometimes: [white_sputum, dry_cough, cyanosis, clubbing, weight_loss, chest_tightness, crackles]
+    rarely: [chest_pain, low_grade_fever]
+  risks: {smoking: 2, dust_exposure: 3}
+  ask: [crazy_paving, exertional_dyspnoea, dust_exposure]
+  workup: {first_line: [chest_ct, spirometry, blood_gas], advanced: [bronchoscopy], decisive: [bronchoscopy]}
+  picture:
+    zh: 中青年男性隐匿出现活动后气短、轻咳，体征少而影像重，CT见双肺地图样磨玻璃影伴小叶间隔增厚呈铺路石样，肺泡灌洗液呈乳白色，PAS染色阳性。
+    en: A youngish man has slowly increasing breathlessness and mild cough, with far more shadowing than his signs suggest. CT shows geographic crazy paving, and lavage returns milky PAS-positive fluid.
+  sources: [medquad-2-0005176-1]
+lymphangioleiomyomatosis:
+  name: {zh: 肺淋巴管肌瘤病, en: Lymphangioleiomyomatosis}
+  zh: [淋巴管(平滑|)肌瘤病]
+  en: [LAM]
+  icd10: J84.8
+  specialties: [respiratory]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [22, 48], sex: female}
+  course: [months, years]
+  findings:
+    always: [lung_cysts]
+    usual: [exertional_dyspnoea]
+    often: [pneumothorax, progressive, cough, obstructive_spirometry, low_diffusing_capacity]
+    sometimes: [chylous_pleural_fluid, chest_pain, haemoptysis, fatty_renal_mass, fatigue, chest_tightness]
+    rarely: [wheeze, hypoxaemia]
+  risks: {renal_angiomyolipoma: 15}
+  ask: [lung_cysts, pneumothorax, fatty_renal_mass]
+  workup: {first_line: [chest_ct, spirometry], advanced: [abdominal_ct, biopsy], decisive: [chest_ct]}
+  picture:
+    zh: 育龄女性活动后气短逐年加重，反复自发性气胸或乳糜胸，可有少量咯血，CT见双肺弥漫均匀分布的圆形薄壁囊腔，常合并肾错构瘤。
+    en: A woman of childbearing age has progressive breathlessness with repeated collapsed lungs or a milky effusion. CT shows round thin-walled cysts spread evenly through both lungs, often with a fatty kidney tumour.
+pulmonary_sequestration:
+  name: {zh: 肺隔离症, en: Pulmonary sequestration}
+  zh: [隔离肺]
+  en: [bronchopulmonary sequestration]
+  icd10: Q33.2
+  specialties: [surgery, respiratory]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [3, 40]}
+  course: [weeks, months, years]
+  findings:
+    always: [systemic_artery_to_lung]
+    often: [recurrent_chest_infections, cough, lung_mass, lung_infiltrate, purulent_sputum]
+    sometimes: [fever, haemoptysis, chest_pain, episodic, found_on_screening, focal_crackles, lung_cavity, since_childhood]
+    rarely: [dyspnoea]
+  ask: [recurrent_chest_infections, systemic_artery_to_lung]
+  workup: {first_line: [chest_xray, chest_contrast_ct], decisive: [chest_contrast_ct]}
+  picture:
+    zh: 青少年左下肺同一部位反复肺炎，发热、咳脓痰或咯血，治疗后阴影持续存在，增强CT见下叶后基底段囊实性病灶，由降主动脉发出的异常动脉供血。
+    en: A young person has pneumonia again and again in the left lower lobe, with a shadow that persists between attacks. Contrast CT shows a cystic basal mass fed by an artery from the aorta.
+bullous_lung_disease:
+  name: {zh: 肺大疱病, en: Bullous lung disease}
+  zh: [巨大肺大(疱|泡)]
+  en: [giant bulla, vanishing lung]
+  icd10: J43.9
+  specialties: [surgery, respiratory]
+  urgency: routine
+  prior: {band: rare, peak_age: [35, 75], male: 4}
+  course: [weeks, months, years]
+  findings:
+    always: [lung_bullae]
+    often: [chest_tightness, exertional_dyspnoea, found_on_screening, hyperinflation]
+    sometimes: [cough, chest_pain, reduced_breath_sounds, chest_tympany, progressive, sputum, obstructive_spirometry]
+    rarely: [haemoptysis, fatigue]
+    against: [sudden_onset, fever]
+  risks: {smoking: 3, copd: 3, spontaneous_pneumothorax: 4}
+  ask: [exertional_dyspnoea, sudden_onset, lung_bullae]
+  workup: {first_line: [chest_xray, chest_ct, spirometry], decisive: [chest_ct]}
+  picture:
+    zh: 吸烟的中老年男性体检发现或因胸闷、活动后气短就诊，局部叩诊过清、呼吸音减弱，CT见肺尖或胸膜下巨大薄壁含气囊腔，邻近肺组织受压。
+    en: A male smoker has slowly increasing chest tightness and breathlessness, or a chance finding on a film. CT shows a large thin-walled air space at the apex compressing the neighbouring lung.
+chylothorax:
+  name: {zh: 乳糜胸, en: Chylothorax}
+  zh: [胸导管(损伤|瘘)]
+  en: [thoracic duct (injury|leak)]
+  icd10: I89.8
+  specialties: [surgery, respiratory]
+  urgency: urgent
+  prior: {band: rare, peak_age: [35, 78]}
+  course: [days, weeks]
+  findings:
+    always: [chylous_pleural_fluid]
+    usual: [dyspnoea]
+    often: [chest_tightness, unilateral_reduced_breath_sounds, chest_dullness]
+    sometimes: [cough, fatigue, weight_loss, palpitations, tachycardia, hypoalbuminaemia, lymphopenia, progressive]
+    rarely: [hyponatraemia]
+    against: [high_fever]
+  risks: {lung_resection: 15, recent_surgery: 3, lymphoma: 6, chest_injury: 3}
+  ask: [chylous_pleural_fluid, lung_resection]
+  workup: {first_line: [chest_xray, chest_ultrasound, thoracentesis], advanced: [chest_ct, lymphoscintigraphy], decisive: [thoracentesis]}
+  picture:
+    zh: 食管或肺切除术后恢复进食，胸腔引流量骤增并转为乳白色，伴胸闷、气短、心悸、消瘦，胸水静置后仍混浊，甘油三酯高，乳糜试验阳性。
+    en: When feeding resumes after oesophageal or lung surgery, the chest drain pours milky fluid, or a patient with lymphoma becomes breathless from an effusion rich in triglyceride, with wasting and low lymphocytes.
+bronchopleural_fistula:
+  name: {zh: 支气管胸膜瘘, en: Bronchopleural fistula}
+  zh: [支气管残端瘘]
+  en: [bronchial stump (leak|dehiscence)]
+  icd10: J86.0
+  specialties: [surgery, respiratory]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, peak_age: [48, 78], male: 3}
+  course: [days, weeks]
+  findings:
+    usual: [cough, fever]
+    often: [persistent_air_leak, hydropneumothorax, dyspnoea, purulent_sputum, copious_sputum, leukocytosis, position_change_worse]
+    sometimes: [chest_pain, subcutaneous_emphysema, haemoptysis, purulent_pleural_fluid, chest_tightness, fatigue, raised_crp, lying_worse, hypoxaemia]
+  risks: {lung_resection: 25, empyema: 10, lung_abscess: 4, radiotherapy: 2}
+  ask: [lung_resection, persistent_air_leak, hydropneumothorax]
+  workup: {first_line: [chest_xray, chest_ct, cbc], advanced: [bronchoscopy], decisive: [bronchoscopy]}
+  picture:
+    zh: 肺切除术后一两周发热、刺激性咳嗽，健侧卧位时咳出大量胸水样或脓性痰，胸腔引流持续有气泡，胸片见新出现的液气平面或原有液面下降。
+    en: A week or two after lung resection the patient develops fever and coughs up large amounts of thin brown or purulent fluid when lying on the good side. The drain bubbles continuously and the fluid level falls.
+acute_mediastinitis:
+  name: {zh: 急性纵隔炎, en: Acute mediastinitis}
+  zh: [纵隔(炎|脓肿|感染)]
+  en: [mediastinitis, mediastinal abscess]
+  icd10: J98.5
+  specialties: [surgery, emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [35, 78], male: 2}
+  course: [hours, days, weeks]
+  findings:
+    usual: [fever, chest_pain, leukocytosis, raised_crp, tachycardia]
+    often: [retrosternal_pain, high_fever, dyspnoea, mediastinum_dilatation, mediastinal_air, chills, severe_pain]
+    sometimes: [neck_swelling, neck_pain, odynophagia, subcutaneous_emphysema, incision_discharge, inflamed_incision, sternum_tenderness, pleural_effusion, toxic_appearance, back_pain, malaise, hypotension]
+  risks: {recent_cardiac_surgery: 30, deep_neck_infection: 25, recent_endoscopy: 5, swallowed_bone: 6, diabetes: 2}
+  ask: [recent_cardiac_surgery, neck_swelling, mediastinal_air]
+  workup: {first_line: [cbc, blood_culture, chest_contrast_ct], decisive: [chest_contrast_ct]}
+  picture:
+    zh: 开胸术后、食管损伤或颈深部感染后寒战高热，胸骨后剧痛，吞咽及呼吸时加重，胸骨松动或切口流脓，颈部肿胀，CT见纵隔增宽、积液积气。
+    en: After sternotomy, oesophageal injury or a deep neck infection the patient is toxic with high fever and severe pain behind the breastbone. The sternum may click or drain pus, and CT shows mediastinal fluid and gas.
+chronic_thromboembolic_pulmonary_hypertension:
+  name: {zh: 慢性血栓栓塞性肺动脉高压, en: Chronic thromboembolic pulmonary hypertension}
+  zh: [慢性肺(血栓|)栓塞]
+  en: [CTEPH]
+  parents: [pulmonary_hypertension]
+  icd10: I27.2
+  specialties: [respiratory, cardiology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [42, 75]}
+  course: [months, years]
+  findings:
+    always: [exertional_dyspnoea, raised_pulmonary_pressure]
+    usual: [progressive, pulmonary_artery_filling_defect, right_heart_enlargement]
+    often: [fatigue, loud_p2, bilateral_leg_oedema, hypoxaemia, reduced_exercise_tolerance, raised_bnp]
+    sometimes: [chest_tightness, palpitations, raised_jvp, chest_pain, exertional_syncope, haemoptysis, right_heart_strain, cough, dizziness]
+  risks: {pulmonary_embolism: 40, previous_thrombosis: 10, splenectomy: 4}
+  ask: [previous_thrombosis, loud_p2, raised_pulmonary_pressure]
+  workup: {first_line: [echocardiography, ecg, bnp], advanced: [ctpa, right_heart_catheterisation], decisive: [right_heart_catheterisation]}
+  picture:
+    zh: 肺栓塞或下肢静脉血栓规范抗凝三个月以后，活动后气短仍进行性加重，乏力、下肢水肿，P2亢进，右心扩大，肺动脉内见附壁机化血栓及蹼样狭窄。
+    en: Months or years after a clot in the lung, effort breathlessness keeps worsening despite anticoagulation, with tiredness, ankle swelling and a loud second sound. Scans show mismatched defects and webs in the pulmonary arteries.
+obesity_hypoventilation_syndrome:
+  name: {zh: 肥胖低通气综合征, en: Obesity hypoventilation syndrome}
+  zh: [Pickwickian综合征]
+  en: [Pickwickian, obesity hypoventilation]
+  icd10: E66.2
+  specialties: [respiratory]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [35, 68], requires: [obesity]}
+  course: [months, years]
+  findings:
+    always: [hypercapnia]
+    usual: [daytime_sleepiness, snoring, hypoxaemia, raised_bicarbonate]
+    often: [exertional_dyspnoea, fatigue, headache, witnessed_apnoea, bilateral_leg_oedema]
+    sometimes: [morning_worse, cyanosis, erythrocytosis, poor_concentration, orthopnoea, raised_apnoea_index, restrictive_spirometry, drowsiness, weight_gain]
+    against: [obstructive_spirometry]
+  risks: {obstructive_sleep_apnoea: 4}
+  ask: [hypercapnia, daytime_sleepiness, bilateral_leg_oedema]
+  workup: {first_line: [blood_gas, spirometry, thyroid_function], advanced: [polysomnography, echocardiography], decisive: [blood_gas]}
+  picture:
+    zh: 重度肥胖者白天嗜睡、晨起头痛、打鼾，活动后气短，口唇发绀、下肢水肿，清醒时血气即有二氧化碳潴留及碳酸氢根升高，红细胞增多。
+    en: A severely obese adult is sleepy all day, snores and wakes with headaches, and is breathless, dusky and oedematous. Daytime carbon dioxide and bicarbonate are raised, with a high haemoglobin.
+  sources: [medquad-8-0000094-4]
+fat_embolism_syndrome:
+  name: {zh: 脂肪栓塞综合征, en: Fat embolism syndrome}
+  zh: [脂肪栓塞]
+  en: [fat (embolism|emboli)]
+  icd10: T79.1
+  specialties: [orthopaedics, emergency, respiratory]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, peak_age: [15, 50], male: 2.5, requires: [fracture, injury, traffic_accident, recent_surgery]}
+  course: [hours, days]
+  findings:
+    usual: [dyspnoea, hypoxaemia, tachypnoea, tachycardia]
+    often: [confusion, upper_body_petechiae, fever, bilateral_infiltrates, drowsiness, agitation]
+    sometimes: [thrombocytopenia, anaemia, sudden_onset, cyanosis, crackles, chest_tightness, headache, cough, retinal_haemorrhages]
+    rarely: [seizure, coma]
+  risks: {femoral_shaft_fracture: 15, tibia_fibula_fracture: 6, pelvic_fracture: 6, fracture: 4}
+  ask: [upper_body_petechiae, confusion, hypoxaemia]
+  workup: {first_line: [blood_gas, chest_xray, cbc], advanced: [ctpa, brain_mri]}
+  picture:
+    zh: 股骨等长骨骨折后一至三天突发呼吸急促、低氧，烦躁、谵妄或嗜睡，发热、心率快，颈、前胸、腋下及结膜出现针尖样出血点，胸片呈暴风雪样。
+    en: One to three days after breaking a femur or pelvis, a young adult becomes breathless, hypoxic and confused, with fever and a petechial rash over the chest, armpits and conjunctivae. Platelets fall and both lungs are hazy.

@@ -12,8 +12,8 @@ dilated_cardiomyopathy:
     always: [left_ventricular_dilatation, reduced_ejection_fraction]
     usual: [exertional_dyspnoea, global_hypokinesis, raised_bnp, chest_tightness, fatigue]
     often: [bilateral_leg_oedema, orthopnoea, paroxysmal_nocturnal_dyspnoea, palpitations, apical_systolic_murmur, gallop_rhythm, bibasal_crackles, raised_jvp, progressive, mitral_regurgitant_jet]
-    sometimes: [liver_enlargement, cough, premature_beats, irregular_pulse, left_bundle_branch_block, abdomen_distension, muffled_heart_sounds, tachycardia, pulmonary_congestion, hepatojugular_reflux, anorexia]
-    rarely: [syncope]
+    sometimes: [liver_enlargement, cough, premature_beats, irregular_pulse, left_bundle_branch_block, abdomen_distension, muffled_heart_sounds, tachycardia, pulmonary_congestion, hepatojugular_reflux, anorexia, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [syncope, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
     against: [coronary_narrowing, septal_hypertrophy]
   risks: {heavy_alcohol_use: 4, myocarditis: 6, chemotherapy: 3, heart_failure: 4}
   family: {dilated_cardiomyopathy: 6}
@@ -32,12 +32,13 @@ hypertrophic_cardiomyopathy:
   specialties: [cardiology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [15, 65], male: 1.6}
-  course: [months, years]
+  course: [sudden, weeks, months, years]
   findings:
     always: [left_ventricular_hypertrophy]
     usual: [septal_hypertrophy, exertional_dyspnoea, systolic_murmur, st_t_changes]
     often: [chest_pain, chest_tightness, palpitations, left_sternal_systolic_murmur, dynamic_murmur, dizziness, episodic]
-    sometimes: [exertional_syncope, presyncope, fatigue, pathological_q_waves, t_wave_inversion, fourth_heart_sound, left_atrial_enlargement, diastolic_dysfunction, raised_bnp]
+    sometimes: [exertional_syncope, presyncope, fatigue, pathological_q_waves, t_wave_inversion, fourth_heart_sound, left_atrial_enlargement, diastolic_dysfunction, raised_bnp, gradual_onset, exertion_worse, rest_better, reduced_exercise_tolerance, syncope, retrosternal_pain, found_on_screening, loss_of_consciousness, effort_chest_discomfort]
+    rarely: [cough, sweating, ankle_swelling, irregular_pulse]
     against: [left_ventricular_dilatation]
   risks: {sudden_death_in_family: 10, athlete: 1.5}
   family: {hypertrophic_cardiomyopathy: 20}
@@ -56,11 +57,12 @@ restrictive_cardiomyopathy:
   specialties: [cardiology]
   urgency: routine
   prior: {band: very_rare, peak_age: [45, 82]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [exertional_dyspnoea, bilateral_leg_oedema, raised_jvp, biatrial_enlargement, diastolic_dysfunction, raised_bnp, fatigue]
     often: [liver_enlargement, ascites, low_voltage_ecg, left_ventricular_hypertrophy]
-    sometimes: [kussmaul_sign, palpitations, irregular_pulse, orthopnoea, large_tongue, proteinuria, pleural_effusion, syncope]
+    sometimes: [kussmaul_sign, palpitations, irregular_pulse, orthopnoea, large_tongue, proteinuria, pleural_effusion, syncope, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, cough, dizziness, chest_tightness, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
     against: [pericardial_thickening, left_ventricular_dilatation]
   risks: {multiple_myeloma: 10, sarcoidosis: 5, radiotherapy: 3}
   ask: [raised_jvp, biatrial_enlargement, low_voltage_ecg]
@@ -68,7 +70,6 @@ restrictive_cardiomyopathy:
   picture:
     zh: 活动耐量逐渐下降，乏力气短，颈静脉怒张、肝大、腹水和下肢水肿突出，超声示双心房明显扩大而心室腔不大，舒张充盈受限，室壁增厚而心电图低电压。
     en: An older adult has progressive effort intolerance with prominent neck veins, oedema and ascites. Both atria are enlarged and the ventricles are small and stiff with preserved contraction; thick speckled walls contrast with low ECG voltages.
-  sources: [medquad-8-0000029-6]
 takotsubo_cardiomyopathy:
   name: {zh: 应激性心肌病, en: Takotsubo cardiomyopathy}
   zh: [心尖球形综合征, 心碎综合征]
@@ -81,7 +82,8 @@ takotsubo_cardiomyopathy:
   findings:
     usual: [chest_pain, apical_ballooning, raised_troponin, sudden_onset, raised_bnp, reduced_ejection_fraction]
     often: [dyspnoea, st_elevation, t_wave_inversion, emotion_worse, chest_tightness, retrosternal_pain]
-    sometimes: [prolonged_qt, sweating, palpitations, syncope, nausea, hypotension, pulmonary_congestion]
+    sometimes: [prolonged_qt, sweating, palpitations, syncope, nausea, hypotension, pulmonary_congestion, crushing_pain, severe_pain, constant, anxiety, dizziness, tachycardia, arm_radiation]
+    rarely: [vomiting, fatigue, crackles]
     against: [coronary_narrowing]
   risks: {life_stress: 6, psychological_trauma: 6}
   ask: [life_stress, apical_ballooning, coronary_narrowing]
@@ -99,13 +101,14 @@ peripartum_cardiomyopathy:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [22, 44], sex: female, ages: [13, 55], requires: [pregnant, postpartum]}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [dyspnoea, reduced_ejection_fraction]
     usual: [orthopnoea, bilateral_leg_oedema, raised_bnp, left_ventricular_dilatation, fatigue, tachycardia]
     often: [paroxysmal_nocturnal_dyspnoea, exertional_dyspnoea, cough, palpitations, bibasal_crackles, chest_tightness, global_hypokinesis, pulmonary_congestion]
-    sometimes: [gallop_rhythm, raised_jvp, apical_systolic_murmur, pink_frothy_sputum]
-  risks: {postpartum: 3, multiple_pregnancy: 3, hypertension: 2}
+    sometimes: [gallop_rhythm, raised_jvp, apical_systolic_murmur, pink_frothy_sputum, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, hypoxaemia, tachypnoea]
+    rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
+  risks: {postpartum: 5, multiple_pregnancy: 3, hypertension: 2}
   ask: [orthopnoea, bibasal_crackles, reduced_ejection_fraction]
   workup: {first_line: [ecg, bnp, echocardiography, urinalysis], decisive: [echocardiography]}
   picture:
@@ -119,11 +122,12 @@ atrial_myxoma:
   specialties: [cardiology]
   urgency: urgent
   prior: {band: rare, peak_age: [35, 68], male: 0.45}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [atrial_mass]
     often: [exertional_dyspnoea, palpitations, chest_tightness, apical_diastolic_rumble, raised_esr, fatigue]
-    sometimes: [position_change_worse, syncope, dizziness, fever, weight_loss, focal_deficit, anaemia, joint_pain, left_atrial_enlargement, cough]
+    sometimes: [position_change_worse, syncope, dizziness, fever, weight_loss, focal_deficit, anaemia, joint_pain, left_atrial_enlargement, cough, progressive, episodic, malaise, presyncope, raised_crp, found_on_screening]
+    rarely: [orthopnoea, night_sweats, bilateral_leg_oedema, hemiparesis, chest_pain]
   ask: [position_change_worse, apical_diastolic_rumble, atrial_mass]
   workup: {first_line: [echocardiography, ecg], advanced: [transoesophageal_echo, cardiac_mri], decisive: [echocardiography]}
   picture:
@@ -138,13 +142,13 @@ atrial_septal_defect:
   specialties: [cardiology, paediatrics]
   urgency: routine
   prior: {band: uncommon, peak_age: [1, 50], male: 0.5}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [atrial_shunt]
     usual: [pulmonary_area_murmur, fixed_split_s2, right_heart_enlargement]
     often: [exertional_dyspnoea, palpitations, pulmonary_plethora, right_bundle_branch_block, loud_p2, fatigue, chest_tightness]
-    sometimes: [recurrent_chest_infections, recurrent_infections, failure_to_thrive, raised_pulmonary_pressure, right_heart_strain, since_childhood, tricuspid_regurgitant_jet]
-    rarely: [cyanosis]
+    sometimes: [recurrent_chest_infections, recurrent_infections, failure_to_thrive, raised_pulmonary_pressure, right_heart_strain, since_childhood, tricuspid_regurgitant_jet, found_on_screening, reduced_exercise_tolerance, heart_enlargement]
+    rarely: [cyanosis, cough, pallor, sweating, dizziness, tachycardia]
     against: [precordial_thrill]
   risks: {down_syndrome: 5}
   ask: [fixed_split_s2, pulmonary_area_murmur, atrial_shunt]
@@ -162,13 +166,13 @@ ventricular_septal_defect:
   specialties: [cardiology, paediatrics]
   urgency: routine
   prior: {band: uncommon, peak_age: [0, 12]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [ventricular_shunt, systolic_murmur]
     usual: [left_sternal_systolic_murmur]
     often: [precordial_thrill, recurrent_chest_infections, failure_to_thrive, loud_p2, pulmonary_plethora, left_ventricular_dilatation, since_childhood]
-    sometimes: [poor_feeding, sweating, tachypnoea, exertional_dyspnoea, fatigue, recurrent_infections, raised_pulmonary_pressure, liver_enlargement, palpitations, cough]
-    rarely: [cyanosis, hoarseness]
+    sometimes: [poor_feeding, sweating, tachypnoea, exertional_dyspnoea, fatigue, recurrent_infections, raised_pulmonary_pressure, liver_enlargement, palpitations, cough, found_on_screening, reduced_exercise_tolerance, heart_enlargement]
+    rarely: [cyanosis, hoarseness, pallor, chest_tightness, dizziness, tachycardia]
   risks: {down_syndrome: 6}
   ask: [left_sternal_systolic_murmur, precordial_thrill, failure_to_thrive]
   workup: {first_line: [echocardiography, ecg, chest_xray], decisive: [echocardiography]}
@@ -189,7 +193,8 @@ patent_ductus_arteriosus:
     always: [ductal_shunt, heart_murmur]
     usual: [continuous_murmur]
     often: [wide_pulse_pressure, precordial_thrill, pulmonary_plethora, left_ventricular_dilatation, recurrent_chest_infections, loud_p2]
-    sometimes: [failure_to_thrive, poor_feeding, tachypnoea, exertional_dyspnoea, sweating, fatigue, palpitations, differential_cyanosis, since_childhood]
+    sometimes: [failure_to_thrive, poor_feeding, tachypnoea, exertional_dyspnoea, sweating, fatigue, palpitations, differential_cyanosis, since_childhood, found_on_screening, reduced_exercise_tolerance, heart_enlargement]
+    rarely: [cough, pallor, chest_tightness, dizziness, tachycardia]
   risks: {born_preterm: 6}
   ask: [continuous_murmur, wide_pulse_pressure, differential_cyanosis]
   workup: {first_line: [echocardiography, ecg, chest_xray], decisive: [echocardiography]}
@@ -206,12 +211,13 @@ tetralogy_of_fallot:
   specialties: [cardiology, paediatrics]
   urgency: urgent
   prior: {band: rare, peak_age: [0, 8]}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
-    always: [cyanosis, overriding_aorta]
-    usual: [systolic_murmur, right_heart_enlargement, hypoxaemia, ventricular_shunt, pulmonary_oligaemia]
+    always: [overriding_aorta]
+    usual: [systolic_murmur, right_heart_enlargement, hypoxaemia, ventricular_shunt, pulmonary_oligaemia, cyanosis]
     often: [squatting_relief, cyanotic_spells, clubbing, failure_to_thrive, exertional_dyspnoea, soft_p2, since_childhood, erythrocytosis, pulmonary_area_murmur, left_sternal_systolic_murmur]
-    sometimes: [syncope, poor_feeding, seizure, right_heart_strain, precordial_thrill, fatigue]
+    sometimes: [syncope, poor_feeding, seizure, right_heart_strain, precordial_thrill, fatigue, reduced_exercise_tolerance, tachypnoea, progressive, episodic, irritability, right_to_left_shunt]
+    rarely: [headache, dizziness, developmental_delay]
     against: [pulmonary_plethora]
   ask: [cyanotic_spells, squatting_relief, clubbing]
   workup: {first_line: [pulse_oximetry, echocardiography, ecg, chest_xray, cbc], decisive: [echocardiography]}
@@ -227,12 +233,13 @@ aortic_coarctation:
   icd10: Q25.1
   specialties: [cardiology, paediatrics]
   urgency: routine
-  prior: {band: very_rare, peak_age: [0, 35], male: 1.8}
-  course: [months, years]
+  prior: {band: rare, peak_age: [0, 35], male: 1.8}
+  course: [days, weeks, months, years]
   findings:
     usual: [radiofemoral_delay, high_blood_pressure, weak_foot_pulses]
     often: [systolic_murmur, rib_notching, left_ventricular_hypertrophy, headache]
-    sometimes: [intermittent_claudication, leg_coldness, leg_weakness, epistaxis, dizziness, exertional_dyspnoea, arm_pressure_difference, poor_feeding]
+    sometimes: [intermittent_claudication, leg_coldness, leg_weakness, epistaxis, dizziness, exertional_dyspnoea, arm_pressure_difference, poor_feeding, fatigue, leg_pain, exertion_worse, foot_coldness, resistant_hypertension, found_on_screening]
+    rarely: [chest_pain, palpitations, tachypnoea, failure_to_thrive]
   risks: {bicuspid_aortic_valve: 10, hypertension: 3}
   ask: [radiofemoral_delay, weak_foot_pulses, rib_notching]
   workup: {first_line: [echocardiography, chest_xray, ecg], advanced: [aortic_cta], decisive: [aortic_cta]}
@@ -248,13 +255,13 @@ pulmonary_stenosis:
   specialties: [cardiology, paediatrics]
   urgency: routine
   prior: {band: very_rare, peak_age: [0, 25]}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [pulmonary_area_murmur]
     usual: [soft_p2, right_heart_enlargement]
     often: [precordial_thrill, exertional_dyspnoea, right_heart_strain, fatigue]
-    sometimes: [pulmonary_oligaemia, palpitations, chest_tightness, since_childhood]
-    rarely: [cyanosis, exertional_syncope]
+    sometimes: [pulmonary_oligaemia, palpitations, chest_tightness, since_childhood, found_on_screening, reduced_exercise_tolerance, heart_enlargement]
+    rarely: [cyanosis, exertional_syncope, cough, pallor, sweating, dizziness, tachycardia]
     against: [fixed_split_s2, loud_p2]
   ask: [pulmonary_area_murmur, soft_p2, precordial_thrill]
   workup: {first_line: [echocardiography, ecg, chest_xray], decisive: [echocardiography]}
@@ -274,8 +281,8 @@ essential_hypertension:
   findings:
     always: [high_blood_pressure]
     often: [dizziness, headache, episodic, uncontrolled_blood_pressure]
-    sometimes: [severe_hypertension, head_discomfort, palpitations, chest_tightness, fatigue, tinnitus, blurred_vision, insomnia, left_ventricular_hypertrophy, distending_pain, emotion_worse, raised_cholesterol, occiput_pain]
-    rarely: [epistaxis, nausea, microalbuminuria]
+    sometimes: [severe_hypertension, head_discomfort, palpitations, chest_tightness, fatigue, tinnitus, blurred_vision, insomnia, left_ventricular_hypertrophy, distending_pain, emotion_worse, raised_cholesterol, occiput_pain, found_on_screening, dull_pain, neck_discomfort]
+    rarely: [epistaxis, nausea, microalbuminuria, flushing, presyncope, anxiety, exertion_worse, morning_worse]
     against: [hypotension, hypokalaemia, fever, focal_deficit]
   risks: {hypertension: 3, obesity: 2, diabetes: 1.5, alcohol_use: 1.3}
   family: {hypertension: 2}
@@ -284,7 +291,6 @@ essential_hypertension:
   picture:
     zh: 中老年人发现血压升高数年，多次测量超过140/90mmHg，间断头晕、头胀、后枕部疼痛，劳累或情绪激动后明显，服药不规律，血压控制欠佳，常有肥胖和家族史。
     en: A middle-aged or older adult, often overweight with affected parents, has blood pressure repeatedly above 140/90, found at a check-up or with occasional dizziness and dull occipital headache. Tablets are taken irregularly and readings stay high.
-  sources: [medquad-7-0000036-5]
 hypertensive_emergency:
   name: {zh: 高血压急症, en: Hypertensive emergency}
   zh: [高血压(危象|亚急症), (恶性|急进型)高血压]
@@ -295,13 +301,13 @@ hypertensive_emergency:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [40, 80]}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [severe_hypertension]
     usual: [headache]
     often: [dizziness, nausea, blurred_vision, uncontrolled_blood_pressure, sudden_onset, vomiting, chest_tightness]
-    sometimes: [severe_pain, dyspnoea, chest_pain, palpitations, confusion, agitation, papilloedema, retinal_haemorrhages, retinal_exudates, raised_creatinine, proteinuria, left_ventricular_hypertrophy, sweating, epistaxis]
-    rarely: [seizure, oliguria]
+    sometimes: [severe_pain, dyspnoea, chest_pain, palpitations, confusion, agitation, papilloedema, retinal_haemorrhages, retinal_exudates, raised_creatinine, proteinuria, left_ventricular_hypertrophy, sweating, epistaxis, fatigue, anxiety, flushing, occiput_pain, distending_pain, throbbing_pain, progressive]
+    rarely: [seizure, oliguria, drowsiness, tinnitus, microscopic_haematuria, orthopnoea]
     against: [hemiparesis, fever]
   risks: {hypertension: 6, stopped_medication: 4, kidney_disease: 2, stimulant_use: 3}
   ask: [severe_hypertension, blurred_vision, chest_pain, focal_deficit, papilloedema]
@@ -318,12 +324,13 @@ hypertensive_heart_disease:
   specialties: [cardiology]
   urgency: routine
   prior: {band: uncommon, peak_age: [55, 88], requires: [hypertension, high_blood_pressure]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [left_ventricular_hypertrophy]
     usual: [high_blood_pressure, exertional_dyspnoea, chest_tightness, diastolic_dysfunction]
     often: [palpitations, left_atrial_enlargement, st_t_changes, dizziness, fatigue, uncontrolled_blood_pressure]
-    sometimes: [heaving_apex, bilateral_leg_oedema, paroxysmal_nocturnal_dyspnoea, fourth_heart_sound, raised_bnp, headache, bibasal_crackles]
+    sometimes: [heaving_apex, bilateral_leg_oedema, paroxysmal_nocturnal_dyspnoea, fourth_heart_sound, raised_bnp, headache, bibasal_crackles, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, cough, lying_worse, heart_enlargement, gradual_onset, episodic]
+    rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
   risks: {hypertension: 3}
   ask: [exertional_dyspnoea, left_ventricular_hypertrophy, uncontrolled_blood_pressure]
   workup: {first_line: [ecg, echocardiography, bnp, renal_function, ambulatory_blood_pressure], decisive: [echocardiography]}
@@ -343,7 +350,8 @@ renovascular_hypertension:
     always: [high_blood_pressure]
     usual: [resistant_hypertension, raised_renin]
     often: [severe_hypertension, abdominal_bruit, asymmetric_kidneys, headache, dizziness, raised_creatinine, raised_aldosterone]
-    sometimes: [hypokalaemia, proteinuria, pulmonary_congestion, blurred_vision, kidney_wasting]
+    sometimes: [hypokalaemia, proteinuria, pulmonary_congestion, blurred_vision, kidney_wasting, uncontrolled_blood_pressure, progressive, fatigue, palpitations]
+    rarely: [dyspnoea, flank_pain, nocturia, nausea, bilateral_leg_oedema]
     against: [low_renin]
   risks: {peripheral_arterial_disease: 4, takayasu_arteritis: 15, smoking: 1.5, hypertension: 3}
   ask: [resistant_hypertension, abdominal_bruit, asymmetric_kidneys]
@@ -360,13 +368,14 @@ vasovagal_syncope:
   specialties: [cardiology, emergency, neurology]
   urgency: routine
   prior: {band: common, peak_age: [12, 50], male: 0.7}
-  course: [sudden, hours, months, years]
+  course: [sudden, hours, days, months, years]
   findings:
     always: [syncope]
-    usual: [presyncope, dizziness, self_limiting, vasovagal_trigger, positive_tilt_test]
-    often: [sweating, nausea, pallor, standing_worse, episodic, sudden_onset, loss_of_consciousness, fatigue]
-    sometimes: [blurred_vision, palpitations, chest_tightness, lying_better, emotion_worse, bradycardia, hypotension, cold_clammy_skin, tinnitus, fall]
-    against: [exertional_syncope, postictal_state, tongue_biting, chest_pain, focal_deficit, heart_murmur]
+    usual: [vasovagal_trigger, positive_tilt_test]
+    often: [sweating, nausea, pallor, standing_worse, episodic, sudden_onset, loss_of_consciousness, fatigue, dizziness, self_limiting, presyncope]
+    sometimes: [blurred_vision, palpitations, chest_tightness, lying_better, emotion_worse, bradycardia, hypotension, cold_clammy_skin, tinnitus, fall, flushing, lasts_seconds, lasts_minutes]
+    rarely: [vomiting, headache, yawning, abdomen_discomfort, myoclonus, anxiety]
+    against: [exertional_syncope, postictal_state, tongue_biting, chest_pain, focal_deficit, heart_murmur, severe_bradycardia, prolonged_qt, sudden_death_in_family, av_dissociation]
   risks: {hot_environment: 2}
   ask: [vasovagal_trigger, exertional_syncope, postictal_state, sudden_death_in_family]
   workup: {first_line: [ecg, lying_standing_pressure, glucose, cbc], advanced: [tilt_test, holter], decisive: [tilt_test]}
@@ -382,12 +391,13 @@ orthostatic_hypotension:
   specialties: [cardiology, neurology]
   urgency: routine
   prior: {band: uncommon, peak_age: [60, 92]}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [postural_pressure_drop]
     usual: [postural_dizziness, dizziness, episodic]
     often: [presyncope, lying_better, fatigue, self_limiting, position_change_worse]
-    sometimes: [syncope, blurred_vision, fall, hypotension, morning_worse, palpitations, dehydration, nausea]
+    sometimes: [syncope, blurred_vision, fall, hypotension, morning_worse, palpitations, dehydration, nausea, standing_worse, unsteady_gait, frequent_falls, lasts_seconds, leg_weakness]
+    rarely: [headache, neck_pain, eating_worse, pallor, poor_concentration, loss_of_consciousness]
     against: [vertigo, focal_deficit, chest_pain]
   risks: {diuretic_use: 3, parkinson_disease: 5, diabetes: 2, new_medication: 3, immobility: 2, hypertension: 1.5}
   ask: [postural_dizziness, postural_pressure_drop, new_medication, melaena]
@@ -410,7 +420,8 @@ cardiogenic_shock:
     always: [hypotension]
     usual: [cold_clammy_skin, dyspnoea, tachycardia, oliguria, raised_lactate, raised_troponin, reduced_ejection_fraction, raised_bnp]
     often: [chest_pain, crackles, raised_jvp, altered_consciousness, sweating, pallor, thready_pulse, st_elevation, pulmonary_congestion, hypoxaemia, tachypnoea]
-    sometimes: [narrow_pulse_pressure, gallop_rhythm, cyanosis, mottled_skin, agitation, muffled_heart_sounds, chest_tightness]
+    sometimes: [narrow_pulse_pressure, gallop_rhythm, cyanosis, mottled_skin, agitation, muffled_heart_sounds, chest_tightness, fatigue, dizziness, confusion, orthopnoea, sudden_onset]
+    rarely: [nausea, vomiting, syncope]
     against: [high_fever]
   risks: {myocardial_infarction: 10, heart_failure: 4, myocarditis: 8}
   ask: [chest_pain, cold_clammy_skin, raised_jvp, oliguria]
@@ -434,7 +445,8 @@ hypovolaemic_shock:
     always: [hypotension, tachycardia]
     usual: [pallor, cold_clammy_skin, thready_pulse, raised_lactate]
     often: [oliguria, thirst, dizziness, tachypnoea, altered_consciousness, bleeding, anaemia, sweating, slow_capillary_refill, narrow_pulse_pressure, fatigue]
-    sometimes: [agitation, syncope, palpitations, dehydration, vomiting, diarrhoea, haematemesis, melaena, mottled_skin]
+    sometimes: [agitation, syncope, palpitations, dehydration, vomiting, diarrhoea, haematemesis, melaena, mottled_skin, apathetic_face, presyncope, confusion, wound]
+    rarely: [abdomen_pain, dyspnoea, nausea]
     against: [raised_jvp, pulmonary_congestion, high_fever]
   risks: {injury: 4, anticoagulant_use: 2, recent_surgery: 2, just_delivered: 4}
   ask: [bleeding, cold_clammy_skin, oliguria, raised_jvp]
@@ -454,7 +466,8 @@ cardiac_neurosis:
   findings:
     usual: [palpitations, chest_tightness, episodic, anxiety]
     often: [chest_pain, sharp_pain, sighing_respiration, insomnia, emotion_worse, fatigue, dizziness, dyspnoea]
-    sometimes: [lasts_seconds, exertion_better, rest_worse, sweating, hand_numbness, health_preoccupation, tachycardia, migratory]
+    sometimes: [lasts_seconds, exertion_better, rest_worse, sweating, hand_numbness, health_preoccupation, tachycardia, migratory, headache, dull_pain, low_mood, skipped_beats, tremor]
+    rarely: [anorexia, nausea, globus, poor_concentration]
     against: [raised_troponin, st_depression, coronary_narrowing, syncope, heart_enlargement, exertion_worse]
   risks: {life_stress: 3}
   ask: [sighing_respiration, exertion_worse, anxiety, lasts_seconds]
@@ -462,3 +475,152 @@ cardiac_neurosis:
   picture:
     zh: 中青年女性反复心悸、胸闷、喜长出气，心尖部针刺样痛数秒或隐痛数小时，部位多变，安静或情绪不佳时明显，活动后反而减轻，伴失眠多梦、焦虑，心脏检查正常。
     en: An anxious young or middle-aged adult has recurrent palpitations, sighing and fleeting stabs or day-long aches near the left breast, worse when stressed or resting and better when busy, with poor sleep and repeatedly normal heart tests.
+postural_tachycardia_syndrome:
+  name: {zh: 体位性心动过速综合征, en: Postural tachycardia syndrome}
+  zh: [直立性心动过速综合征]
+  en: [postural orthostatic tachycardia syndrome]
+  icd10: I49.8
+  specialties: [cardiology, neurology]
+  urgency: routine
+  prior: {band: rare, peak_age: [13, 40], male: 0.2}
+  course: [weeks, months, years]
+  findings:
+    usual: [postural_tachycardia, postural_dizziness, palpitations, fatigue, dizziness]
+    often: [presyncope, lying_better, poor_concentration, reduced_exercise_tolerance, episodic, tachycardia]
+    sometimes: [headache, nausea, tremor, blurred_vision, syncope, anxiety, chest_tightness, dyspnoea, sweating, insomnia, positive_tilt_test]
+    against: [postural_pressure_drop, fever, anaemia]
+  risks: {recent_infection: 2}
+  ask: [postural_tachycardia, postural_pressure_drop, lying_better]
+  workup: {first_line: [lying_standing_pressure, ecg, cbc, thyroid_function], advanced: [tilt_test], decisive: [tilt_test]}
+  picture:
+    zh: 青少年或年轻女性数月来站立后心慌、头晕、乏力、手抖、注意力差，平卧即缓解，直立十分钟内心率增加30次以上而血压保持稳定。
+    en: For months a young woman has had a racing heart, light-headedness, shakiness and foggy thinking whenever upright, relieved by lying down. The pulse rises by thirty or more on standing while blood pressure holds.
+  sources: [medquad-6-0000078-1]
+carotid_sinus_syndrome:
+  name: {zh: 颈动脉窦综合征, en: Carotid sinus syndrome}
+  zh: [颈动脉窦(性晕厥|过敏)]
+  en: [carotid sinus (hypersensitivity|syncope)]
+  icd10: G90.0
+  specialties: [cardiology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [62, 90], male: 3}
+  course: [sudden, weeks, months]
+  findings:
+    usual: [syncope, episodic]
+    often: [neck_pressure_trigger, dizziness, presyncope, sinus_pauses, self_limiting, sudden_onset]
+    sometimes: [fall, bradycardia, hypotension, loss_of_consciousness, pallor, frequent_falls]
+    against: [postictal_state, vertigo]
+  risks: {coronary_heart_disease: 2, hypertension: 1.5}
+  ask: [neck_pressure_trigger, sinus_pauses]
+  workup: {first_line: [ecg, holter, carotid_ultrasound], advanced: [tilt_test]}
+  picture:
+    zh: 老年男性在急转头、剃须或衣领过紧时突然头晕、晕厥或跌倒，很快自行清醒，按摩颈动脉窦可诱发三秒以上停搏或血压明显下降。
+    en: An elderly man blacks out briefly when shaving, turning his head or wearing a tight collar, or has unexplained falls. Carotid massage reproduces the attack with a pause of over three seconds.
+arrhythmogenic_cardiomyopathy:
+  name: {zh: 致心律失常性右室心肌病, en: Arrhythmogenic right ventricular cardiomyopathy}
+  zh: [致心律失常(性|型)(右心室|)心肌病]
+  en: [ARVC, ARVD]
+  parents: [heart_disease]
+  icd10: I42.8
+  specialties: [cardiology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [16, 48], male: 2.5}
+  course: [sudden, months, years]
+  findings:
+    usual: [palpitations, right_heart_enlargement, t_wave_inversion, premature_wide_qrs]
+    often: [epsilon_wave, wide_complex_tachycardia, exertional_syncope, episodic, exertion_worse]
+    sometimes: [dizziness, presyncope, dyspnoea, chest_tightness, fatigue]
+    rarely: [bilateral_leg_oedema, chest_pain]
+  risks: {sudden_death_in_family: 10, athlete: 3}
+  ask: [exertional_syncope, sudden_death_in_family, epsilon_wave]
+  workup: {first_line: [ecg, holter, echocardiography], advanced: [cardiac_mri, genetic_testing], decisive: [cardiac_mri]}
+  picture:
+    zh: 青年男性运动时心悸或晕厥，家族中有猝死者，反复左束支阻滞图形的室速，V1至V3导联T波倒置并见Epsilon波，右室扩大、室壁变薄伴脂肪浸润。
+    en: A young athlete has palpitations or collapse on exertion and a relative who died suddenly. T waves are inverted in V1 to V3 with epsilon waves, and the right ventricle is dilated, thin and fatty.
+  sources: [medquad-3-0000071-1]
+eisenmenger_syndrome:
+  name: {zh: 艾森曼格综合征, en: Eisenmenger syndrome}
+  zh: [艾森(门|曼)格]
+  en: [Eisenmenger]
+  icd10: I27.8
+  specialties: [cardiology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [10, 45]}
+  course: [months, years]
+  findings:
+    always: [raised_pulmonary_pressure]
+    usual: [cyanosis, exertional_dyspnoea, right_to_left_shunt, hypoxaemia, loud_p2, right_heart_enlargement]
+    often: [clubbing, erythrocytosis, fatigue, progressive]
+    sometimes: [haemoptysis, syncope, chest_pain, palpitations, dizziness, headache, heart_murmur, bilateral_leg_oedema, differential_cyanosis, raised_jvp, since_childhood]
+  risks: {congenital_heart_disease: 40, down_syndrome: 5}
+  ask: [congenital_heart_disease, cyanosis, clubbing]
+  workup: {first_line: [pulse_oximetry, echocardiography, ecg, cbc], advanced: [right_heart_catheterisation], decisive: [right_heart_catheterisation]}
+  picture:
+    zh: 自幼有心脏杂音而未手术，青年期逐渐出现持续青紫、杵状指、活动后气短、咯血或晕厥，原有杂音减轻而P2明显亢进，超声示重度肺动脉高压及右向左分流。
+    en: A young adult with an unrepaired heart defect becomes progressively blue and breathless, with clubbing, haemoptysis, fainting and a high haemoglobin. The childhood murmur has faded, the second sound is loud and the shunt has reversed.
+  sources: [medquad-2-0002066-2]
+ebstein_anomaly:
+  name: {zh: 三尖瓣下移畸形, en: Ebstein anomaly}
+  zh: [(Ebstein|埃布斯坦)(畸形|异常)]
+  en: [Ebstein's anomaly]
+  parents: [congenital_heart_disease]
+  icd10: Q22.5
+  specialties: [cardiology, paediatrics]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [0, 40]}
+  course: [months, years]
+  findings:
+    always: [displaced_tricuspid_valve]
+    usual: [right_heart_enlargement, tricuspid_regurgitant_jet, systolic_murmur]
+    often: [exertional_dyspnoea, palpitations, fatigue, right_bundle_branch_block, heart_enlargement]
+    sometimes: [cyanosis, delta_wave, tricuspid_murmur, atrial_shunt, bilateral_leg_oedema, chest_tightness, clubbing]
+  risks: {wolff_parkinson_white: 6}
+  ask: [cyanosis, palpitations, tricuspid_murmur]
+  workup: {first_line: [echocardiography, ecg, chest_xray], advanced: [cardiac_mri], decisive: [echocardiography]}
+  picture:
+    zh: 儿童或青年活动后气短、乏力、阵发心悸，可有发绀，三尖瓣区收缩期杂音，心影呈球形，心电图右束支阻滞或预激，超声见隔叶下移及房化右室。
+    en: A child or young adult has effort breathlessness, attacks of palpitations and mild cyanosis with a tricuspid murmur. The right atrium is huge and the tricuspid leaflets sit low in the ventricle.
+  sources: [medquad-2-0002016-1]
+transposition_of_great_arteries:
+  name: {zh: 完全性大动脉转位, en: Transposition of the great arteries}
+  zh: [大(动脉|血管)(转位|错位)]
+  en: [transposition of great vessels]
+  parents: [congenital_heart_disease]
+  icd10: Q20.3
+  specialties: [paediatrics, cardiology]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, peak_age: [0, 0.1], ages: [0, 3], male: 2.5}
+  course: [hours, days, weeks]
+  findings:
+    always: [cyanosis, hypoxaemia]
+    usual: [tachypnoea, egg_shaped_heart]
+    often: [soft_p2, poor_feeding, severe_hypoxaemia, pulmonary_plethora, progressive]
+    sometimes: [systolic_murmur, tachycardia, dyspnoea, metabolic_acidosis, right_heart_enlargement, liver_enlargement, failure_to_thrive]
+    against: [fever]
+  risks: {maternal_diabetes: 3}
+  ask: [cyanosis, egg_shaped_heart]
+  workup: {first_line: [pulse_oximetry, echocardiography, blood_gas, chest_xray], decisive: [echocardiography]}
+  picture:
+    zh: 足月男婴生后数小时即全身青紫并迅速加重，吸氧后依旧，呼吸增快、吃奶差，第二心音单一，胸片心影呈蛋形、上纵隔窄、肺血增多。
+    en: A term newborn turns deeply blue within hours of birth and stays so in oxygen, breathing fast but comfortably. The second sound is single and the film shows an egg-shaped heart with a narrow mediastinum.
+  sources: [medquad-2-0006157-1]
+ruptured_sinus_of_valsalva:
+  name: {zh: 主动脉窦瘤破裂, en: Ruptured sinus of Valsalva aneurysm}
+  zh: [(主动脉|瓦氏|佛氏)窦(动脉|)瘤(破裂|)]
+  en: [sinus of Valsalva (aneurysm|rupture)]
+  icd10: Q25.4
+  specialties: [cardiology]
+  urgency: emergency
+  prior: {band: very_rare, peak_age: [20, 48], male: 3}
+  course: [sudden, hours, days, weeks]
+  findings:
+    usual: [continuous_murmur, dyspnoea]
+    often: [sudden_onset, chest_pain, palpitations, wide_pulse_pressure, precordial_thrill, chest_tightness]
+    sometimes: [orthopnoea, bilateral_leg_oedema, raised_jvp, liver_enlargement, tachycardia, fatigue, heart_enlargement, new_murmur]
+  risks: {ventricular_septal_defect: 10, onset_on_straining: 3, strenuous_exercise: 3}
+  ask: [continuous_murmur, sudden_onset, wide_pulse_pressure]
+  workup: {first_line: [echocardiography, ecg, chest_xray], advanced: [transoesophageal_echo], decisive: [echocardiography]}
+  picture:
+    zh: 青壮年男性剧烈活动时突发胸痛、心悸、气促，很快出现心力衰竭，胸骨左缘3、4肋间闻及响亮表浅的连续性杂音伴震颤，脉压增大。
+    en: A young man has sudden chest pain and breathlessness during exertion, followed by heart failure. A loud new continuous murmur and thrill are found at the lower left sternal edge, with bounding pulses.

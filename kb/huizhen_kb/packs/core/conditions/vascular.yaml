@@ -9,11 +9,11 @@ aortic_dissection:
   prior: {band: uncommon, peak_age: [42, 78], male: 2.5}
   course: [sudden, hours, days]
   findings:
-    always: [intimal_flap, raised_d_dimer]
-    usual: [chest_pain, severe_pain, sudden_onset, constant, high_blood_pressure]
-    often: [back_pain, tearing_pain, back_radiation, sweating, mediastinum_dilatation, aorta_dilatation, severe_hypertension, arm_pressure_difference, upper_back_pain]
-    sometimes: [abdomen_pain, knife_like_pain, sharp_pain, low_back_pain, early_diastolic_murmur, syncope, limb_weakness, weak_foot_pulses, weak_radial_pulse, hypotension, dyspnoea, nausea, chest_tightness, pallor, tachycardia, nitrate_no_relief, pericardial_effusion, pleural_effusion, migratory, agitation]
-    rarely: [hoarseness, leg_coldness]
+    always: [intimal_flap]
+    usual: [chest_pain, severe_pain, sudden_onset, raised_d_dimer]
+    often: [back_pain, back_radiation, sweating, mediastinum_dilatation, aorta_dilatation, severe_hypertension, arm_pressure_difference, upper_back_pain, constant, high_blood_pressure, tearing_pain]
+    sometimes: [abdomen_pain, knife_like_pain, sharp_pain, low_back_pain, early_diastolic_murmur, syncope, limb_weakness, weak_foot_pulses, weak_radial_pulse, hypotension, dyspnoea, nausea, chest_tightness, pallor, tachycardia, nitrate_no_relief, pericardial_effusion, pleural_effusion, migratory, agitation, retrosternal_pain, leg_numbness, leg_weakness, focal_deficit, dizziness, vomiting, neck_pain, epigastrium_pain, leg_pain, cold_clammy_skin, leukocytosis, left_ventricular_hypertrophy, anxiety]
+    rarely: [hoarseness, leg_coldness, jaw_pain, flank_pain, hemiparesis, paraparesis, confusion, oliguria, horner_syndrome]
     against: [gradual_onset, reproducible_chest_pain, mild_severity]
   risks: {hypertension: 3.5, marfan_syndrome: 20, bicuspid_aortic_valve: 5, thoracic_aortic_aneurysm: 10, stimulant_use: 3, uncontrolled_blood_pressure: 2}
   ask: [sudden_onset, tearing_pain, arm_pressure_difference, back_pain]
@@ -33,8 +33,8 @@ abdominal_aortic_aneurysm:
   findings:
     always: [abdominal_aorta_dilatation]
     often: [pulsatile_abdominal_mass]
-    sometimes: [abdomen_pain, low_back_pain, umbilicus_pain, dull_pain, abdominal_bruit, abdomen_distension, high_blood_pressure]
-    rarely: [weak_foot_pulses, intermittent_claudication, early_satiety]
+    sometimes: [abdomen_pain, low_back_pain, umbilicus_pain, dull_pain, abdominal_bruit, abdomen_distension, high_blood_pressure, found_on_screening, back_pain, abdomen_discomfort, flank_pain, constant, painless, throbbing_pain]
+    rarely: [weak_foot_pulses, intermittent_claudication, early_satiety, nausea, anorexia, weight_loss, groin_pain, blue_toes, constipation]
     against: [hypotension]
   risks: {smoking: 4, hypertension: 2, peripheral_arterial_disease: 2.5, coronary_heart_disease: 1.7}
   ask: [pulsatile_abdominal_mass, low_back_pain, abdominal_aorta_dilatation]
@@ -53,13 +53,13 @@ ruptured_aortic_aneurysm:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [64, 90], male: 4, ages: [35, 120]}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [abdominal_aorta_dilatation]
     usual: [abdomen_pain, sudden_onset, severe_pain, periaortic_haematoma, tachycardia]
     often: [low_back_pain, hypotension, pulsatile_abdominal_mass, pallor, sweating, abdomen_tenderness, shock, anaemia, back_radiation, constant]
-    sometimes: [flank_pain, syncope, tearing_pain, abdomen_distension, vomiting, dizziness, groin_radiation, weak_foot_pulses, cold_clammy_skin]
-    rarely: [flank_bruising]
+    sometimes: [flank_pain, syncope, tearing_pain, abdomen_distension, vomiting, dizziness, groin_radiation, weak_foot_pulses, cold_clammy_skin, nausea, presyncope, back_pain, agitation, thready_pulse]
+    rarely: [flank_bruising, confusion, groin_pain, oliguria, leg_weakness]
   risks: {abdominal_aortic_aneurysm: 25, smoking: 3, hypertension: 2}
   ask: [pulsatile_abdominal_mass, hypotension, syncope, sudden_onset]
   workup: {first_line: [abdominal_ultrasound, cbc, blood_group, coagulation], advanced: [aortic_cta], decisive: [aortic_cta]}
@@ -79,7 +79,8 @@ thoracic_aortic_aneurysm:
   findings:
     always: [aorta_dilatation]
     often: [mediastinum_dilatation, chest_discomfort, high_blood_pressure]
-    sometimes: [chest_pain, back_pain, dull_pain, hoarseness, cough, dyspnoea, dysphagia, early_diastolic_murmur, aortic_regurgitant_jet]
+    sometimes: [chest_pain, back_pain, dull_pain, hoarseness, cough, dyspnoea, dysphagia, early_diastolic_murmur, aortic_regurgitant_jet, found_on_screening, upper_back_pain, chest_tightness, constant, gradual_onset]
+    rarely: [stridor, haemoptysis, fatigue, wheeze, face_neck_arm_swelling]
     against: [intimal_flap]
   risks: {hypertension: 2.5, marfan_syndrome: 20, bicuspid_aortic_valve: 8, smoking: 2}
   ask: [hoarseness, back_pain, aorta_dilatation]
@@ -101,7 +102,8 @@ peripheral_arterial_disease:
     always: [leg_artery_stenosis]
     usual: [intermittent_claudication, weak_foot_pulses, leg_pain, low_ankle_brachial_index]
     often: [leg_coldness, rest_better, calf_pain, leg_numbness, foot_coldness, progressive, exertion_worse]
-    sometimes: [ischaemic_rest_pain, limb_pallor, trophic_limb_changes, foot_ulcer, digital_gangrene, foot_pain, toe_pain, night_worse, leg_weakness, buttock_pain, thigh_pain, poor_erection, slow_capillary_refill]
+    sometimes: [ischaemic_rest_pain, limb_pallor, trophic_limb_changes, foot_ulcer, digital_gangrene, foot_pain, toe_pain, night_worse, leg_weakness, buttock_pain, thigh_pain, poor_erection, slow_capillary_refill, walking_worse, muscle_cramps, leg_heaviness, foot_numbness, dull_pain, gradual_onset, episodic, poor_wound_healing, toe_ulcer, colicky_pain]
+    rarely: [blue_toes, foot_redness, muscle_wasting]
     against: [leg_warmth, leaning_forward_better, sciatica]
   risks: {smoking: 3.5, diabetes: 3.5, hypertension: 1.8, hyperlipidaemia: 1.7, coronary_heart_disease: 2}
   ask: [intermittent_claudication, weak_foot_pulses, ischaemic_rest_pain, foot_ulcer]
@@ -122,11 +124,12 @@ acute_limb_ischaemia:
   course: [sudden, hours, days]
   findings:
     always: [limb_pain]
-    usual: [sudden_onset, leg_pain, limb_coldness, weak_foot_pulses, limb_pallor, limb_numbness, leg_artery_stenosis, severe_pain]
-    often: [leg_coldness, leg_numbness, leg_weakness, constant, irregular_pulse, slow_capillary_refill]
-    sometimes: [mottled_skin, cyanosis, arm_pain, weak_radial_pulse, foot_pain, calf_tenderness, raised_ck, raised_d_dimer]
+    usual: [sudden_onset, leg_pain, limb_coldness, weak_foot_pulses, leg_artery_stenosis, severe_pain]
+    often: [leg_coldness, leg_numbness, leg_weakness, constant, irregular_pulse, slow_capillary_refill, limb_numbness, limb_pallor]
+    sometimes: [mottled_skin, cyanosis, arm_pain, weak_radial_pulse, foot_pain, calf_tenderness, raised_ck, raised_d_dimer, foot_coldness, foot_numbness, calf_pain, progressive, cannot_bear_weight, arm_coldness, arm_numbness, blue_toes]
+    rarely: [digital_gangrene, sweating, leg_swelling]
     against: [leg_warmth, gradual_onset]
-  risks: {atrial_fibrillation: 10, peripheral_arterial_disease: 5, rheumatic_heart_disease: 5, myocardial_infarction: 2, smoking: 1.5}
+  risks: {atrial_fibrillation: 10, peripheral_arterial_disease: 5, rheumatic_heart_disease: 5, myocardial_infarction: 2, smoking: 1.5, recent_arterial_puncture: 3}
   ask: [sudden_onset, weak_foot_pulses, limb_coldness, limb_numbness, atrial_fibrillation]
   workup: {first_line: [arterial_ultrasound, ecg, creatine_kinase, coagulation], advanced: [limb_cta, echocardiography], decisive: [arterial_ultrasound, limb_cta]}
   picture:
@@ -140,11 +143,11 @@ thromboangiitis_obliterans:
   specialties: [vascular]
   urgency: routine
   prior: {band: rare, peak_age: [22, 48], male: 9}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [limb_pain, intermittent_claudication, weak_foot_pulses, limb_coldness, leg_artery_stenosis]
     often: [foot_pain, ischaemic_rest_pain, digital_gangrene, toe_ulcer, limb_numbness, limb_pallor, migratory_phlebitis, cold_exposure_worse, night_worse]
-    sometimes: [raynaud_phenomenon, finger_ulcer, finger_pain, trophic_limb_changes, weak_radial_pulse, calf_pain]
+    sometimes: [raynaud_phenomenon, finger_ulcer, finger_pain, trophic_limb_changes, weak_radial_pulse, calf_pain, toe_pain, foot_coldness, foot_numbness, walking_worse, rest_better, progressive, severe_pain, hand_coldness, poor_wound_healing, blue_toes]
     against: [diabetes]
   risks: {smoking: 15}
   ask: [smoking, migratory_phlebitis, weak_foot_pulses, digital_gangrene]
@@ -160,12 +163,13 @@ carotid_stenosis:
   specialties: [vascular, neurology]
   urgency: routine
   prior: {band: uncommon, peak_age: [58, 85], male: 2, ages: [30, 120]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [carotid_narrowing]
     usual: [carotid_plaque]
     often: [dizziness, carotid_bruit, episodic]
-    sometimes: [transient_deficit, amaurosis_fugax, limb_weakness, limb_numbness, speech_disturbance, brain_infarct_imaging, headache, memory_loss, presyncope, blurred_vision, raised_cholesterol]
+    sometimes: [transient_deficit, amaurosis_fugax, limb_weakness, limb_numbness, speech_disturbance, brain_infarct_imaging, headache, memory_loss, presyncope, blurred_vision, raised_cholesterol, found_on_screening, self_limiting, hemiparesis]
+    rarely: [tinnitus, fatigue, syncope, unsteady_gait]
   risks: {hypertension: 2, smoking: 2.5, diabetes: 1.8, hyperlipidaemia: 2, coronary_heart_disease: 2, ischaemic_stroke: 3}
   ask: [carotid_bruit, amaurosis_fugax, transient_deficit]
   workup: {first_line: [arterial_ultrasound, lipids], advanced: [head_neck_cta, brain_mri], decisive: [arterial_ultrasound, head_neck_cta]}
@@ -186,7 +190,8 @@ subclavian_steal_syndrome:
     always: [arm_pressure_difference]
     usual: [dizziness, weak_radial_pulse, episodic]
     often: [arm_claudication, subclavian_bruit, vertigo, arm_weakness, arm_numbness]
-    sometimes: [arm_coldness, syncope, blurred_vision, unsteady_gait, diplopia, arm_pain, carotid_plaque]
+    sometimes: [arm_coldness, syncope, blurred_vision, unsteady_gait, diplopia, arm_pain, carotid_plaque, exertion_worse, presyncope, hand_numbness, rest_better]
+    rarely: [tinnitus, headache, drop_attack, nausea]
   risks: {smoking: 2.5, hypertension: 1.5, peripheral_arterial_disease: 3, takayasu_arteritis: 10}
   ask: [arm_pressure_difference, arm_claudication, weak_radial_pulse]
   workup: {first_line: [arterial_ultrasound], advanced: [head_neck_cta], decisive: [arterial_ultrasound, head_neck_cta]}
@@ -206,10 +211,10 @@ deep_vein_thrombosis:
   course: [hours, days, weeks]
   findings:
     always: [venous_thrombus, raised_d_dimer]
-    usual: [leg_swelling, unilateral_leg_swelling, leg_pain]
-    often: [calf_pain, calf_tenderness, calf_swelling, pitting_oedema, leg_warmth, distending_pain, homans_sign]
-    sometimes: [leg_redness, thigh_swelling, thigh_pain, dilated_leg_veins, walking_worse, standing_worse, sudden_onset, low_grade_fever, leg_heaviness, elevation_relief]
-    rarely: [cyanosis]
+    usual: [leg_swelling]
+    often: [calf_pain, calf_tenderness, calf_swelling, pitting_oedema, leg_warmth, distending_pain, homans_sign, leg_pain, unilateral_leg_swelling]
+    sometimes: [leg_redness, thigh_swelling, thigh_pain, dilated_leg_veins, walking_worse, standing_worse, sudden_onset, low_grade_fever, leg_heaviness, elevation_relief, leg_tightness, leg_tenderness, ankle_swelling, lower_leg_swelling, lower_leg_pain, progressive, dull_pain, constant, muscle_cramps, leg_oedema, foot_swelling]
+    rarely: [cyanosis, groin_pain, knee_pain, leg_restriction, limp, leukocytosis]
     against: [bilateral_leg_oedema, high_fever, weak_foot_pulses]
   risks: {recent_surgery: 5, immobility: 5, cancer: 4, previous_thrombosis: 5, long_journey: 3, oestrogen_use: 3, pregnant: 3, postpartum: 4, fracture: 3}
   ask: [unilateral_leg_swelling, calf_tenderness, immobility, dyspnoea, raised_d_dimer]
@@ -225,13 +230,13 @@ varicose_veins:
   specialties: [vascular, surgery]
   urgency: routine
   prior: {band: common, peak_age: [38, 75]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [dilated_leg_veins]
     usual: [venous_reflux]
     often: [leg_heaviness, standing_worse, progressive, leg_swelling, stasis_skin_changes]
-    sometimes: [leg_pain, leg_itch, elevation_relief, evening_worse, rest_better, lying_better, muscle_cramps, distending_pain, leg_mass, ankle_oedema]
-    rarely: [gaiter_ulcer, tender_venous_cord]
+    sometimes: [leg_pain, leg_itch, elevation_relief, evening_worse, rest_better, lying_better, muscle_cramps, distending_pain, leg_mass, ankle_oedema, lower_leg_pain, calf_pain, dull_pain, gradual_onset, painless, skin_hyperpigmentation]
+    rarely: [gaiter_ulcer, tender_venous_cord, leg_numbness, burning, bleeding, leg_rash, fatigue]
     against: [venous_thrombus, weak_foot_pulses, sudden_onset]
   risks: {manual_work: 1.5, obesity: 1.5, multiparity: 2}
   family: {varicose_veins: 3}
@@ -249,11 +254,12 @@ chronic_venous_insufficiency:
   specialties: [vascular]
   urgency: routine
   prior: {band: uncommon, peak_age: [50, 85]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [leg_swelling, stasis_skin_changes, venous_reflux, leg_heaviness]
     often: [dilated_leg_veins, standing_worse, elevation_relief, pitting_oedema, evening_worse, gaiter_ulcer, bilateral_leg_oedema]
-    sometimes: [leg_itch, leg_pain, weeping_skin, skin_hardening, muscle_cramps, unilateral_leg_swelling]
+    sometimes: [leg_itch, leg_pain, weeping_skin, skin_hardening, muscle_cramps, unilateral_leg_swelling, ankle_swelling, dull_pain, lower_leg_pain, leg_redness, non_healing_skin_ulcer, poor_wound_healing, progressive, skin_hyperpigmentation, skin_scaling, leg_tightness]
+    rarely: [ankle_pain, burning]
     against: [raised_jvp, weak_foot_pulses, fever, orthopnoea]
   risks: {varicose_veins: 5, deep_vein_thrombosis: 6, obesity: 2}
   ask: [stasis_skin_changes, elevation_relief, gaiter_ulcer, weak_foot_pulses]
@@ -273,7 +279,8 @@ superficial_thrombophlebitis:
   findings:
     usual: [tender_venous_cord, limb_pain]
     often: [leg_pain, leg_redness, leg_tenderness, warmth, dilated_leg_veins, local_inflammation]
-    sometimes: [arm_pain, arm_redness, leg_swelling, low_grade_fever, red_streak, leg_mass, raised_d_dimer]
+    sometimes: [arm_pain, arm_redness, leg_swelling, low_grade_fever, red_streak, leg_mass, raised_d_dimer, calf_pain, thigh_pain, leg_warmth, arm_tenderness, arm_swelling, walking_worse, burning]
+    rarely: [leg_itch, residual_pigmentation, raised_crp]
     against: [high_fever, venous_thrombus]
   risks: {varicose_veins: 8, venous_cannula: 8, cancer: 2}
   ask: [tender_venous_cord, varicose_veins, unilateral_leg_swelling]
@@ -288,12 +295,12 @@ lymphoedema:
   specialties: [vascular]
   urgency: routine
   prior: {band: rare, peak_age: [35, 75], male: 0.4}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [limb_swelling]
-    usual: [non_pitting_oedema]
-    often: [unilateral_leg_swelling, arm_swelling, skin_thickening, progressive, painless, gradual_onset, foot_swelling]
-    sometimes: [leg_heaviness, pitting_oedema, hand_swelling, skin_hardening]
+    often: [unilateral_leg_swelling, arm_swelling, skin_thickening, progressive, painless, gradual_onset, foot_swelling, non_pitting_oedema]
+    sometimes: [leg_heaviness, pitting_oedema, hand_swelling, skin_hardening, leg_swelling, ankle_swelling, arm_discomfort, leg_tightness, constant, elevation_relief]
+    rarely: [dull_pain, restriction, weeping_skin, bilateral_leg_oedema]
     against: [venous_thrombus, raised_jvp, sudden_onset]
   risks: {lymph_node_dissection: 25, radiotherapy: 6, erysipelas: 6, cancer: 3}
   ask: [lymph_node_dissection, non_pitting_oedema, skin_thickening]
@@ -301,6 +308,7 @@ lymphoedema:
   picture:
     zh: 乳腺癌或盆腔肿瘤淋巴结清扫、放疗后，或反复丹毒后，一侧肢体自远端起无痛性肿胀并逐渐加重，早期按之凹陷，后期坚韧，皮肤粗糙增厚如象皮。
     en: After node clearance, radiotherapy or repeated cellulitis, one arm or leg slowly becomes heavy and painlessly swollen, including the fingers or toes. The swelling turns firm, and the skin thickens and becomes warty.
+  sources: [medquad-4-0000572-1]
 superior_vena_cava_syndrome:
   name: {zh: 上腔静脉综合征, en: Superior vena cava syndrome}
   zh: [上腔静脉(阻塞|压迫|梗阻)(综合征|)]
@@ -309,11 +317,12 @@ superior_vena_cava_syndrome:
   specialties: [oncology, respiratory, vascular]
   urgency: urgent
   prior: {band: rare, peak_age: [48, 78], male: 2}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
-    usual: [face_swelling, face_neck_arm_swelling, raised_jvp, chest_wall_veins, dyspnoea]
-    often: [arm_swelling, neck_swelling, cough, mediastinum_mass, lung_mass, face_redness, lying_worse]
-    sometimes: [headache, cyanosis, hoarseness, dysphagia, dizziness, mediastinum_dilatation, weight_loss, chest_tightness, eyelid_oedema]
+    usual: [face_swelling, dyspnoea]
+    often: [arm_swelling, neck_swelling, cough, mediastinum_mass, lung_mass, face_redness, lying_worse, face_neck_arm_swelling, chest_wall_veins, raised_jvp]
+    sometimes: [headache, cyanosis, hoarseness, dysphagia, dizziness, mediastinum_dilatation, weight_loss, chest_tightness, eyelid_oedema, progressive, morning_worse, leaning_forward_worse, orthopnoea, fatigue, plethora, head_discomfort, chest_pain]
+    rarely: [stridor, blurred_vision, confusion, nasal_congestion, haemoptysis]
     against: [bilateral_leg_oedema]
   risks: {lung_cancer: 15, lymphoma: 8, indwelling_line: 4, smoking: 2}
   ask: [face_neck_arm_swelling, chest_wall_veins, mediastinum_mass]
@@ -321,3 +330,148 @@ superior_vena_cava_syndrome:
   picture:
     zh: 肺癌或纵隔肿瘤患者数周内头面、颈部及双上肢肿胀，面色紫红，头胀、气促，平卧或弯腰时加重，颈静脉怒张，前胸壁浅静脉曲张且血流向下，CT见右上纵隔肿块。
     en: A smoker or patient with a chest tumour develops swelling and plethora of the face, neck and arms, with breathlessness and head fullness worse on bending or lying. Neck and chest wall veins are distended, and a mediastinal mass is seen.
+thoracic_outlet_syndrome:
+  name: {zh: 胸廓出口综合征, en: Thoracic outlet syndrome}
+  zh: [(前斜角肌|颈肋)综合征]
+  en: [scalenus anticus syndrome]
+  icd10: G54.0
+  specialties: [vascular, orthopaedics, neurology]
+  urgency: routine
+  prior: {band: rare, peak_age: [20, 50], male: 0.35}
+  course: [weeks, months, years]
+  findings:
+    usual: [arm_pain, arm_numbness]
+    often: [arm_elevation_symptoms, hand_numbness, shoulder_pain, neck_pain, arm_weakness, ulnar_numbness]
+    sometimes: [cervical_rib, hand_weakness, hand_coldness, weak_radial_pulse, dull_pain, episodic, night_worse, interosseous_wasting, arm_radiation]
+    rarely: [arm_swelling, raynaud_phenomenon, headache, chest_pain]
+    against: [spurling_sign]
+  risks: {overuse: 2, athlete: 2, clavicle_fracture: 4}
+  ask: [arm_elevation_symptoms, ulnar_numbness, cervical_rib]
+  workup: {first_line: [spine_xray, emg], advanced: [arterial_ultrasound, spine_mri]}
+  picture:
+    zh: 青年女性一侧颈肩臂酸痛，前臂及手尺侧麻木无力，举臂梳头或提重物时加重，手发凉，Adson及Roos试验阳性，X线可见颈肋。
+    en: A young woman or overhead athlete has aching of the neck, shoulder and arm with tingling along the inner forearm and little finger, brought on by working with the arms raised or carrying bags.
+  sources: [medquad-2-0006069-1]
+upper_limb_deep_vein_thrombosis:
+  name: {zh: 上肢深静脉血栓形成, en: Upper limb deep vein thrombosis}
+  zh: [上肢(深|)静脉血栓(形成|), 导管相关(性|)血栓]
+  en: [Paget Schroetter, effort thrombosis, upper extremity (DVT|deep vein thrombosis)]
+  parents: [venous_thromboembolism]
+  icd10: I82.8
+  specialties: [vascular]
+  urgency: urgent
+  must_not_miss: true
+  prior: {band: rare, peak_age: [20, 75]}
+  course: [hours, days, weeks]
+  findings:
+    always: [arm_swelling, arm_vein_thrombus]
+    usual: [raised_d_dimer]
+    often: [arm_pain, arm_discomfort]
+    sometimes: [hand_swelling, chest_wall_veins, cyanosis, arm_redness, arm_warmth, arm_tenderness, shoulder_pain, pitting_oedema, sudden_onset, distending_pain]
+    rarely: [arm_numbness, neck_swelling, low_grade_fever]
+    against: [high_fever]
+  risks: {indwelling_line: 20, cancer: 4, pacemaker: 5, strenuous_exercise: 4, athlete: 3}
+  ask: [indwelling_line, arm_swelling, dyspnoea]
+  workup: {first_line: [venous_ultrasound, d_dimer], advanced: [chest_contrast_ct], decisive: [venous_ultrasound]}
+  picture:
+    zh: 留置PICC或上肢剧烈运动后，一侧手臂突然肿胀、沉重胀痛，皮色青紫，肩部及前胸浅静脉显露，超声见腋静脉或锁骨下静脉内血栓。
+    en: With a central line in place, or after hard overhead exercise, one whole arm becomes swollen, heavy and dusky, with prominent veins over the shoulder. Ultrasound shows clot in the axillary or subclavian vein.
+femoral_pseudoaneurysm:
+  name: {zh: 股动脉假性动脉瘤, en: Femoral pseudoaneurysm}
+  zh: [假性动脉瘤]
+  en: [pseudoaneurysm, false aneurysm]
+  icd10: I72.4
+  specialties: [vascular]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [40, 82], requires: [recent_arterial_puncture, injecting_drug_use, injury, coronary_revascularisation]}
+  course: [hours, days, weeks]
+  findings:
+    usual: [pulsatile_mass, groin_mass]
+    often: [groin_pain, thrill_over_vessel, bruising, groin_swelling, tenderness]
+    sometimes: [progressive, thigh_pain, thigh_swelling, anaemia, throbbing_pain]
+    rarely: [leg_numbness, weak_foot_pulses, fever]
+    against: [reducible_lump, cough_impulse]
+  risks: {recent_arterial_puncture: 10, injecting_drug_use: 5, anticoagulant_use: 2}
+  ask: [pulsatile_mass, thrill_over_vessel, recent_arterial_puncture]
+  workup: {first_line: [arterial_ultrasound, cbc], advanced: [limb_cta], decisive: [arterial_ultrasound]}
+  picture:
+    zh: 股动脉穿刺介入术后数日，腹股沟出现逐渐增大的疼痛性搏动性包块，周围大片瘀斑，可闻收缩期血管杂音，超声见与动脉相通的囊腔及往返血流。
+    en: Days after catheterisation through the groin a tender, enlarging, pulsating lump appears at the puncture site, with bruising and a bruit. Ultrasound shows a sac joined to the artery by a neck with swirling flow.
+popliteal_aneurysm:
+  name: {zh: 腘动脉瘤, en: Popliteal artery aneurysm}
+  en: [popliteal aneurysm]
+  icd10: I72.4
+  specialties: [vascular]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [60, 85], male: 15}
+  course: [weeks, months, years]
+  findings:
+    usual: [popliteal_mass, pulsatile_mass]
+    often: [intermittent_claudication, weak_foot_pulses]
+    sometimes: [knee_pain, calf_pain, leg_swelling, foot_coldness, blue_toes, painless, leg_numbness, thrill_over_vessel]
+  risks: {abdominal_aortic_aneurysm: 10, smoking: 3, hypertension: 1.5}
+  ask: [pulsatile_mass, weak_foot_pulses, abdominal_aortic_aneurysm]
+  workup: {first_line: [arterial_ultrasound, abdominal_ultrasound], advanced: [limb_cta], decisive: [arterial_ultrasound]}
+  picture:
+    zh: 老年吸烟男性腘窝触及搏动性包块，可伴小腿胀痛、间歇性跛行或足趾青紫，常为双侧并合并腹主动脉瘤，超声见动脉瘤样扩张及附壁血栓。
+    en: An older male smoker has a pulsating lump behind the knee, sometimes with calf claudication or blue toes. The other side and the abdominal aorta are often dilated too.
+aortoiliac_occlusive_disease:
+  name: {zh: 主髂动脉闭塞症, en: Aortoiliac occlusive disease}
+  zh: [Leriche综合征, 主动脉分叉综合征, 主髂动脉闭塞]
+  en: [Leriche]
+  parents: [peripheral_arterial_disease]
+  icd10: I74.0
+  specialties: [vascular]
+  urgency: routine
+  prior: {band: rare, peak_age: [48, 72], male: 4}
+  course: [months, years]
+  findings:
+    usual: [intermittent_claudication, weak_foot_pulses, buttock_pain, low_ankle_brachial_index, leg_artery_stenosis]
+    often: [thigh_pain, poor_erection, rest_better, hip_pain, leg_weakness]
+    sometimes: [leg_coldness, leg_wasting, leg_numbness, limb_pallor, abdominal_bruit, progressive, calf_pain, low_back_pain, trophic_limb_changes]
+    against: [leaning_forward_better]
+  risks: {smoking: 5, hyperlipidaemia: 2, diabetes: 1.5}
+  ask: [buttock_pain, poor_erection, weak_foot_pulses]
+  workup: {first_line: [ankle_brachial_index, arterial_ultrasound], advanced: [limb_cta], decisive: [limb_cta]}
+  picture:
+    zh: 长期吸烟的中年男性行走后双侧臀部及大腿酸痛乏力，停步即缓解，伴勃起功能障碍、下肢发凉和肌肉萎缩，双侧股动脉搏动消失。
+    en: A middle-aged male smoker has aching in both buttocks and thighs on walking that stops with rest, together with erectile failure, cool wasted legs and impalpable femoral pulses.
+acquired_arteriovenous_fistula:
+  name: {zh: 后天性动静脉瘘, en: Acquired arteriovenous fistula}
+  zh: [(损伤性|创伤性|外伤性)动静脉瘘]
+  en: [traumatic arteriovenous fistula]
+  icd10: I77.0
+  specialties: [vascular]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [18, 70], male: 3}
+  course: [weeks, months, years]
+  findings:
+    usual: [thrill_over_vessel]
+    often: [limb_swelling, continuous_murmur, dilated_leg_veins, warmth, pulsatile_mass]
+    sometimes: [limb_pain, wide_pulse_pressure, palpitations, exertional_dyspnoea, tachycardia, stasis_skin_changes, foot_coldness]
+  risks: {sharp_injury: 15, puncture_wound: 10, recent_arterial_puncture: 10, old_limb_injury: 5}
+  ask: [thrill_over_vessel, sharp_injury]
+  workup: {first_line: [arterial_ultrasound], advanced: [limb_cta, echocardiography], decisive: [arterial_ultrasound]}
+  picture:
+    zh: 肢体刺伤或血管穿刺后局部触及震颤、闻及连续性血管杂音，皮温升高，浅静脉扩张，远端肿胀发凉，压迫瘘口后心率减慢，日久心悸气短。
+    en: Months after a stab wound or catheterisation a buzzing thrill and continuous bruit are found over the scar. The limb is warm and swollen with dilated veins, the pulse bounding, and heart failure may follow.
+cholesterol_embolism:
+  name: {zh: 胆固醇结晶栓塞, en: Cholesterol embolism}
+  zh: [胆固醇栓塞(综合征|), 蓝趾综合征]
+  en: [atheroembolism, blue toe syndrome, cholesterol emboli]
+  icd10: I74.8
+  specialties: [vascular, nephrology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [60, 85], male: 3}
+  course: [days, weeks]
+  findings:
+    usual: [raised_creatinine]
+    often: [blue_toes, livedo, toe_pain, eosinophilia, raised_esr]
+    sometimes: [foot_pain, digital_gangrene, fatigue, low_grade_fever, muscle_pain, abdomen_pain, low_complement, anorexia, high_blood_pressure, oliguria, mottled_skin]
+    against: [weak_foot_pulses]
+  risks: {recent_arterial_puncture: 40, anticoagulant_use: 2, abdominal_aortic_aneurysm: 5, coronary_heart_disease: 2}
+  ask: [blue_toes, livedo, recent_arterial_puncture]
+  workup: {first_line: [renal_function, cbc, urinalysis], advanced: [biopsy, aortic_cta], decisive: [biopsy]}
+  picture:
+    zh: 老年动脉硬化患者血管介入后数日至数周，足趾青紫疼痛、下肢网状青斑而足背动脉搏动良好，肌酐逐渐升高，嗜酸性粒细胞增多。
+    en: Days to weeks after angiography an elderly arteriopath has painful blue toes and a lacy purple rash on the legs despite good foot pulses, with rising creatinine and eosinophilia.

@@ -16,3 +16,4 @@ bronchial_challenge: {name: {zh: 气道反应性测定, en: Bronchial provocatio
 exhaled_nitric_oxide: {name: {zh: 呼出气一氧化氮, en: Exhaled nitric oxide}, en: [FeNO], cost: 2, radiation: 0, invasiveness: 0}
 legionella_antigen: {name: {zh: 军团菌尿抗原检测, en: Legionella urinary antigen test}, cost: 2, radiation: 0, invasiveness: 0}
 polysomnography: {name: {zh: 多导睡眠监测, en: Polysomnography}, zh: [多导睡眠图, 睡眠呼吸监测], en: [sleep study], cost: 3, radiation: 0, invasiveness: 0}
+sweat_chloride: {name: {zh: 汗液氯离子测定, en: Sweat chloride test}, cost: 2, radiation: 0, invasiveness: 0}
