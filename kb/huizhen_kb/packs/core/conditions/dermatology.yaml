@@ -7,12 +7,13 @@ atopic_dermatitis:
   specialties: [dermatology, paediatrics]
   urgency: routine
   prior: {band: common, peak_age: [0.15, 25]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [itch, rash]
     usual: [skin_dryness, episodic, erythematous_patches, flexural_rash, intense_itch]
     often: [excoriations, lichenification, papules, face_rash, skin_scaling, symmetrical, raised_ige, since_childhood, night_itch, eosinophilia]
-    sometimes: [weeping_skin, skin_crusting, hand_rash, insomnia, cold_exposure_worse, arm_rash, leg_rash, trunk_rash, blister, skin_fissures]
+    sometimes: [weeping_skin, skin_crusting, hand_rash, insomnia, cold_exposure_worse, arm_rash, leg_rash, trunk_rash, blister, skin_fissures, redness, seasonal, elbow_rash, knee_rash, wrist_rash, whole_body_itch, infant_crying, emotion_worse]
+    rarely: [bleeding]
     against: [fever]
   risks: {atopy: 4, asthma: 3, allergic_rhinitis: 3}
   family: {atopy: 3, asthma: 2, allergic_rhinitis: 2}
@@ -24,18 +25,19 @@ atopic_dermatitis:
   sources: [medquad-4-0000316-1]
 eczema:
   name: {zh: 湿疹, en: Eczema}
-  zh: [(慢性|急性|钱币状|乏脂性)湿疹, 汗疱疹]
-  en: [(nummular|discoid|dyshidrotic|asteatotic|hand) (eczema|dermatitis), pompholyx]
+  zh: [(慢性|急性|钱币状|乏脂性)湿疹]
+  en: [(nummular|discoid|asteatotic|hand) (eczema|dermatitis)]
   icd10: L30.9
   specialties: [dermatology]
   urgency: routine
-  prior: {band: very_common, peak_age: [18, 78]}
+  prior: {band: common, peak_age: [18, 78]}
   course: [days, weeks, months, years]
   findings:
     always: [itch, rash]
     usual: [erythematous_patches, papules, episodic]
     often: [symmetrical, weeping_skin, excoriations, skin_scaling, intense_itch, lichenification, skin_crusting, leg_rash]
-    sometimes: [blister, polymorphic_rash, hand_rash, arm_rash, trunk_rash, whole_body_rash, skin_dryness, skin_fissures, skin_hyperpigmentation, night_itch, skin_erosions, heat_exposure_worse, eosinophilia, raised_ige, redness]
+    sometimes: [blister, polymorphic_rash, hand_rash, arm_rash, trunk_rash, whole_body_rash, skin_dryness, skin_fissures, skin_hyperpigmentation, night_itch, skin_erosions, heat_exposure_worse, eosinophilia, raised_ige, redness, progressive, foot_rash, face_rash, lower_leg_rash, whole_body_itch, leg_itch, hand_itch, insomnia, emotion_worse, seasonal]
+    rarely: [burning]
     against: [fever, fungal_hyphae, silvery_scale, wheals]
   risks: {atopy: 2}
   ask: [weeping_skin, symmetrical, contact_exposure, household_itch]
@@ -46,18 +48,18 @@ eczema:
   sources: [medquad-4-0000316-1]
 contact_dermatitis:
   name: {zh: 接触性皮炎, en: Contact dermatitis}
-  zh: [过敏性皮炎, (刺激性|化妆品|染发|尿布)皮炎]
-  en: [(allergic|irritant) dermatitis, (nappy|diaper) rash]
+  zh: [过敏性皮炎, (刺激性|化妆品|染发)皮炎]
+  en: [(allergic|irritant) dermatitis]
   icd10: L25.9
   specialties: [dermatology]
   urgency: routine
   prior: {band: common, peak_age: [15, 65], male: 0.7}
-  course: [hours, days, weeks]
+  course: [hours, days, weeks, months]
   findings:
     always: [rash]
     usual: [itch, contact_exposure, erythematous_patches, redness]
     often: [sharply_demarcated, papules, blister, swelling, burning]
-    sometimes: [face_rash, hand_rash, arm_rash, weeping_skin, skin_scaling, eyelid_swelling, intense_itch, skin_fissures, allergen_exposure, scalp_itch, bullae, wrist_rash, skin_dryness]
+    sometimes: [face_rash, hand_rash, arm_rash, weeping_skin, skin_scaling, eyelid_swelling, intense_itch, skin_fissures, allergen_exposure, scalp_itch, bullae, wrist_rash, skin_dryness, face_swelling, face_redness, scalp_rash, ear_redness, ear_swelling, ear_blister, hand_itch, hand_blister, eyelid_itch, sudden_onset, local_inflammation, episodic, pain, skin_crusting, leg_rash, foot_rash]
     against: [fever, mucosal_erosions]
   risks: {atopy: 1.5, chemical_exposure: 2}
   ask: [contact_exposure, sharply_demarcated, new_medication]
@@ -77,7 +79,7 @@ seborrhoeic_dermatitis:
   findings:
     usual: [greasy_scale, itch, erythematous_patches]
     often: [scalp_itch, scalp_rash, seborrhoeic_distribution, face_rash, oily_skin, episodic]
-    sometimes: [chest_rash, hair_loss, emotion_worse, cold_exposure_worse, face_redness, skin_crusting, papules]
+    sometimes: [chest_rash, hair_loss, emotion_worse, cold_exposure_worse, face_redness, skin_crusting, papules, skin_scaling, redness, ear_itch, eyelid_redness, back_rash, seasonal, skin_dryness]
     against: [fever, silvery_scale, comedones]
   risks: {parkinson_disease: 3, hiv_infection: 4}
   ask: [greasy_scale, seborrhoeic_distribution, extensor_rash]
@@ -93,12 +95,12 @@ lichen_simplex:
   specialties: [dermatology]
   urgency: routine
   prior: {band: common, peak_age: [25, 60]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [itch]
     usual: [lichenification, intense_itch, rash, episodic]
     often: [excoriations, papules, sharply_demarcated, night_itch, emotion_worse]
-    sometimes: [elbow_rash, skin_scaling, skin_hyperpigmentation, insomnia, anxiety, skin_dryness, lower_leg_rash, life_stress]
+    sometimes: [elbow_rash, skin_scaling, skin_hyperpigmentation, insomnia, anxiety, skin_dryness, lower_leg_rash, life_stress, skin_thickening, erythematous_patches, arm_rash, genital_itch, leg_itch, progressive]
     against: [fever, weeping_skin, blister]
   ask: [lichenification, emotion_worse, weeping_skin]
   workup: {advanced: [skin_scraping]}
@@ -113,13 +115,13 @@ urticaria:
   specialties: [dermatology, emergency]
   urgency: routine
   prior: {band: common, peak_age: [5, 55], male: 0.7}
-  course: [hours, days, weeks, months]
+  course: [hours, days, weeks, months, years]
   findings:
     always: [rash, itch]
     usual: [wheals, fleeting_lesions]
     often: [whole_body_rash, episodic, intense_itch, erythematous_patches, dermographism, sudden_onset, whole_body_itch, self_limiting, trunk_rash]
-    sometimes: [allergen_exposure, lip_swelling, eyelid_swelling, new_medication, recent_infection, night_itch, cold_exposure_worse, heat_exposure_worse, limb_rash, excoriations, raised_ige]
-    rarely: [abdomen_pain, chest_tightness]
+    sometimes: [allergen_exposure, lip_swelling, eyelid_swelling, new_medication, recent_infection, night_itch, cold_exposure_worse, heat_exposure_worse, limb_rash, excoriations, raised_ige, face_swelling, face_rash, redness, burning, insomnia, flushing]
+    rarely: [abdomen_pain, chest_tightness, nausea, low_grade_fever]
     against: [hypotension, wheeze, skin_scaling, blister]
   risks: {atopy: 2}
   ask: [fleeting_lesions, dyspnoea, lip_swelling, allergen_exposure]
@@ -136,12 +138,13 @@ drug_eruption:
   specialties: [dermatology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [18, 75]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [rash]
     usual: [itch, rash_after_drug, whole_body_rash, maculopapular_rash]
     often: [new_medication, antibiotic_use, symmetrical, trunk_rash, erythematous_patches, limb_rash, papules]
-    sometimes: [fever, eosinophilia, high_risk_rash_drug, wheals, face_rash, skin_scaling, sudden_onset, leukocytosis, pustules]
+    sometimes: [fever, eosinophilia, high_risk_rash_drug, wheals, face_rash, skin_scaling, sudden_onset, leukocytosis, pustules, progressive, intense_itch, whole_body_itch, redness, low_grade_fever, malaise, chest_rash, back_rash]
+    rarely: [face_swelling, blister]
     against: [mucosal_erosions, nikolsky_sign, koplik_spots]
   risks: {drug_allergy: 3, anticonvulsant_use: 3, nsaid_use: 1.5, herbal_remedy_use: 1.5}
   ask: [new_medication, mucosal_erosions, fever, face_swelling]
@@ -178,12 +181,12 @@ stevens_johnson_syndrome:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [15, 75]}
-  course: [days]
+  course: [days, weeks]
   findings:
     always: [rash]
-    usual: [mucosal_erosions, fever, blister, skin_sloughing, nikolsky_sign, rash_after_drug, pain, whole_body_rash]
-    often: [eye_redness, target_lesions, bullae, new_medication, high_risk_rash_drug, mouth_pain, skin_erosions, sore_throat, malaise, high_fever, erythematous_patches]
-    sometimes: [genital_ulcer, odynophagia, eye_discharge, raised_transaminases, tachycardia, burning, itch, antibiotic_use, flaccid_bullae, photophobia, cough]
+    usual: [mucosal_erosions, fever, blister, pain]
+    often: [eye_redness, target_lesions, bullae, new_medication, high_risk_rash_drug, mouth_pain, skin_erosions, sore_throat, malaise, high_fever, erythematous_patches, nikolsky_sign, rash_after_drug, whole_body_rash, skin_sloughing]
+    sometimes: [genital_ulcer, odynophagia, eye_discharge, raised_transaminases, tachycardia, burning, itch, antibiotic_use, flaccid_bullae, photophobia, cough, face_rash, chest_rash, trunk_rash, face_blister, trunk_blister, skin_crusting, lip_ulcer, lip_swelling, progressive, fatigue, headache, muscle_pain, anorexia, dysuria, eye_pain]
   risks: {anticonvulsant_use: 8, hiv_infection: 5}
   ask: [mucosal_erosions, nikolsky_sign, new_medication, eye_redness]
   workup: {first_line: [cbc, electrolytes, renal_function, liver_function, glucose], advanced: [biopsy], decisive: [biopsy]}
@@ -205,7 +208,8 @@ dress_syndrome:
     always: [rash, fever]
     usual: [eosinophilia, raised_transaminases, whole_body_rash, lymph_node_enlargement, face_swelling, itch]
     often: [rash_after_drug, high_risk_rash_drug, new_medication, maculopapular_rash, atypical_lymphocytes, leukocytosis, high_fever, malaise]
-    sometimes: [erythroderma, skin_scaling, raised_creatinine, jaundice, liver_enlargement, sore_throat]
+    sometimes: [erythroderma, skin_scaling, raised_creatinine, jaundice, liver_enlargement, sore_throat, fatigue, anorexia, nausea, neck_node_enlargement, generalised_lymphadenopathy, erythematous_patches, progressive, face_oedema]
+    rarely: [cough]
     against: [nikolsky_sign]
   risks: {anticonvulsant_use: 8, gout: 3}
   ask: [new_medication, face_swelling, lymph_node_enlargement]
@@ -225,7 +229,7 @@ erythema_multiforme:
     always: [rash]
     usual: [target_lesions, symmetrical, erythematous_patches, limb_rash]
     often: [hand_rash, itch, papules, blister, foot_rash]
-    sometimes: [mouth_ulcer, burning, low_grade_fever, recent_infection, episodic, joint_pain, polymorphic_rash, new_medication, lip_blister, extensor_rash]
+    sometimes: [mouth_ulcer, burning, low_grade_fever, recent_infection, episodic, joint_pain, polymorphic_rash, new_medication, lip_blister, extensor_rash, annular_rash, arm_rash, leg_rash, face_rash, sudden_onset, malaise, pain, lip_ulcer]
     against: [nikolsky_sign, skin_sloughing]
   risks: {herpes_simplex: 6}
   ask: [target_lesions, mucosal_erosions, herpes_simplex, new_medication]
@@ -241,11 +245,11 @@ erythema_nodosum:
   specialties: [dermatology, rheumatology]
   urgency: routine
   prior: {band: rare, peak_age: [18, 45], male: 0.2}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     usual: [tender_shin_nodules, lower_leg_pain, tenderness, symmetrical]
     often: [joint_pain, raised_esr, low_grade_fever, erythematous_patches, warmth]
-    sometimes: [recent_respiratory_infection, sore_throat, raised_aso, fatigue, bruising, ankle_swelling, raised_crp, episodic, bilateral_hilar_adenopathy]
+    sometimes: [recent_respiratory_infection, sore_throat, raised_aso, fatigue, bruising, ankle_swelling, raised_crp, episodic, bilateral_hilar_adenopathy, lower_leg_redness, leg_mass, lower_leg_swelling, malaise, fever, ankle_pain, knee_pain]
     against: [skin_ulcer, fluctuance]
   risks: {sarcoidosis: 8, inflammatory_bowel_disease: 6, oestrogen_use: 2, tuberculosis_history: 2, behcet_disease: 8}
   ask: [tender_shin_nodules, sore_throat, cough, diarrhoea]
@@ -253,6 +257,7 @@ erythema_nodosum:
   picture:
     zh: 青年女性咽痛后双侧胫前出现数个鲜红色皮下结节，略隆起，疼痛压痛，伴低热、关节痛，数周后转为青紫而消退，表皮始终完整。
     en: A young woman has several tender, warm, red lumps on both shins with low fever and aching ankles, often after a sore throat. They fade like bruises over weeks with the skin staying intact.
+  sources: [medquad-2-0002158-1]
 psoriasis:
   name: {zh: 银屑病, en: Psoriasis}
   zh: [牛皮癣, 寻常(型|性)银屑病]
@@ -261,13 +266,13 @@ psoriasis:
   specialties: [dermatology]
   urgency: routine
   prior: {band: common, peak_age: [15, 65], male: 1.2}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [rash, skin_scaling]
     usual: [silvery_scale, erythematous_patches, auspitz_sign, sharply_demarcated]
     often: [itch, extensor_rash, scalp_rash, episodic, papules, trunk_rash, cold_exposure_worse, whole_body_rash, elbow_rash]
-    sometimes: [nail_pitting, knee_rash, koebner_phenomenon, joint_pain, recent_respiratory_infection, symmetrical, limb_rash, thickened_nails, emotion_worse, skin_thickening]
-    rarely: [erythroderma, pustules]
+    sometimes: [nail_pitting, knee_rash, koebner_phenomenon, joint_pain, recent_respiratory_infection, symmetrical, limb_rash, thickened_nails, emotion_worse, skin_thickening, progressive, skin_fissures, skin_dryness, back_rash, leg_rash, arm_rash, scalp_itch, seasonal]
+    rarely: [erythroderma, pustules, bleeding]
     against: [fungal_hyphae, blister, weeping_skin]
   family: {psoriasis: 5}
   ask: [silvery_scale, extensor_rash, nail_pitting, joint_pain]
@@ -282,12 +287,13 @@ pityriasis_rosea:
   specialties: [dermatology]
   urgency: self_care
   prior: {band: uncommon, peak_age: [10, 38]}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [rash]
     usual: [herald_patch, trunk_rash, skin_scaling, erythematous_patches]
     often: [itch, back_rash, chest_rash, abdomen_rash]
-    sometimes: [recent_respiratory_infection, papules, symmetrical, arm_rash, annular_rash, fine_scaly_macules, malaise]
+    sometimes: [recent_respiratory_infection, papules, symmetrical, arm_rash, annular_rash, fine_scaly_macules, malaise, progressive, mild_severity, leg_rash, fatigue]
+    rarely: [headache, sore_throat]
     against: [fungal_hyphae, syphilis_serology_positive, high_fever, face_rash]
   ask: [herald_patch, risky_sex, new_medication]
   workup: {advanced: [skin_scraping, syphilis_serology]}
@@ -300,12 +306,12 @@ lichen_planus:
   specialties: [dermatology]
   urgency: routine
   prior: {band: rare, peak_age: [30, 62]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [rash]
     usual: [violaceous_papules, itch]
     often: [wrist_rash, intense_itch, oral_white_striae, lower_leg_rash, flexural_rash]
-    sometimes: [koebner_phenomenon, residual_pigmentation, symmetrical, skin_scaling, mouth_pain, genital_rash, trunk_rash]
+    sometimes: [koebner_phenomenon, residual_pigmentation, symmetrical, skin_scaling, mouth_pain, genital_rash, trunk_rash, papules, arm_rash, excoriations, mouth_ulcer, skin_hyperpigmentation, progressive]
     against: [fever]
   risks: {hepatitis_c: 3}
   ask: [violaceous_papules, oral_white_striae, new_medication]
@@ -327,7 +333,8 @@ pemphigus:
     always: [blister]
     usual: [flaccid_bullae, nikolsky_sign, skin_erosions, mouth_ulcer, acantholysis]
     often: [mucosal_erosions, pain, skin_crusting, trunk_rash, mouth_pain, weeping_skin]
-    sometimes: [scalp_rash, itch, odynophagia, weight_loss, hypoalbuminaemia, episodic, whole_body_rash, erythematous_patches]
+    sometimes: [scalp_rash, itch, odynophagia, weight_loss, hypoalbuminaemia, episodic, whole_body_rash, erythematous_patches, trunk_blister, mouth_blister, progressive, chest_rash, back_rash, face_rash, anorexia, fatigue, burning]
+    rarely: [fever]
     against: [tense_bullae, subepidermal_blister, rash_after_drug]
   ask: [nikolsky_sign, mouth_ulcer, flaccid_bullae]
   workup: {first_line: [biopsy, skin_autoantibodies], advanced: [cbc, liver_function], decisive: [biopsy]}
@@ -344,12 +351,12 @@ bullous_pemphigoid:
   specialties: [dermatology]
   urgency: urgent
   prior: {band: rare, peak_age: [68, 92]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [blister]
     usual: [tense_bullae, itch, subepidermal_blister, erythematous_patches]
     often: [trunk_rash, limb_rash, intense_itch, eosinophilia, skin_erosions, whole_body_rash]
-    sometimes: [wheals, skin_crusting, flexural_rash, excoriations, raised_ige, episodic]
+    sometimes: [wheals, skin_crusting, flexural_rash, excoriations, raised_ige, episodic, trunk_blister, whole_body_itch, progressive, leg_rash, arm_rash, hand_blister, foot_blister, hypoalbuminaemia, insomnia]
     against: [nikolsky_sign, acantholysis, mucosal_erosions]
   risks: {ischaemic_stroke: 2, parkinson_disease: 2, alzheimer_disease: 2}
   ask: [tense_bullae, nikolsky_sign, mouth_ulcer]
@@ -368,9 +375,9 @@ acne:
   course: [weeks, months, years]
   findings:
     always: [rash]
-    usual: [comedones, face_rash, papules]
-    often: [pustules, oily_skin, episodic, skin_scarring]
-    sometimes: [back_rash, chest_rash, menses_worse, painful_red_nodule, residual_pigmentation, follicular_lesions, tenderness, emotion_worse, itch]
+    usual: [comedones]
+    often: [pustules, oily_skin, episodic, skin_scarring, face_rash, papules]
+    sometimes: [back_rash, chest_rash, menses_worse, painful_red_nodule, residual_pigmentation, follicular_lesions, tenderness, emotion_worse, itch, redness, progressive, skin_mass, face_pain, skin_pus]
     against: [fever]
   risks: {polycystic_ovary_syndrome: 3, steroid_use: 2}
   ask: [comedones, skin_scarring, irregular_periods]
@@ -387,11 +394,11 @@ rosacea:
   specialties: [dermatology]
   urgency: routine
   prior: {band: uncommon, peak_age: [28, 58], male: 0.4}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [face_redness, central_facial_redness, telangiectasia, flushing]
     often: [papules, pustules, face_rash, heat_exposure_worse, burning, episodic, sunlight_worse]
-    sometimes: [alcohol_worse, emotion_worse, eye_dryness, gritty_eye, skin_dryness, itch, irritant_food]
+    sometimes: [alcohol_worse, emotion_worse, eye_dryness, gritty_eye, skin_dryness, itch, irritant_food, erythematous_patches, face_swelling, eye_redness, cold_exposure_worse, progressive, symmetrical]
     against: [comedones, joint_pain, ana_positive, fever]
   ask: [flushing, telangiectasia, comedones, joint_pain]
   workup: {advanced: [dermoscopy, ana]}
@@ -407,11 +414,11 @@ hidradenitis_suppurativa:
   specialties: [dermatology, surgery]
   urgency: routine
   prior: {band: rare, peak_age: [18, 42]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [intertriginous_abscesses, episodic, pain, axilla_mass, skin_pus]
     often: [sinus_tract, skin_scarring, painful_red_nodule, axilla_pain, groin_mass]
-    sometimes: [buttock_mass, fluctuance, comedones, tenderness]
+    sometimes: [buttock_mass, fluctuance, comedones, tenderness, redness, swelling, groin_pain, foul_wound, menses_worse, skin_mass]
     against: [high_fever]
   risks: {obesity: 3, smoking: 3}
   ask: [intertriginous_abscesses, sinus_tract, skin_scarring]
@@ -432,7 +439,8 @@ sunburn:
   findings:
     usual: [intense_sun_exposure, redness, burning, pain]
     often: [erythematous_patches, sharply_demarcated, skin_scaling, swelling, hot_environment]
-    sometimes: [blister, itch, face_redness, back_rash, arm_redness, sunlight_worse, headache, nausea, skin_hyperpigmentation]
+    sometimes: [blister, itch, face_redness, back_rash, arm_redness, sunlight_worse, headache, nausea, skin_hyperpigmentation, tenderness, warmth, face_rash, shoulder_redness, malaise]
+    rarely: [chills, low_grade_fever]
     against: [joint_pain, confusion]
   ask: [intense_sun_exposure, blister, confusion]
   picture:
@@ -446,12 +454,13 @@ alopecia_areata:
   specialties: [dermatology]
   urgency: routine
   prior: {band: uncommon, peak_age: [10, 45]}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [hair_loss]
     usual: [patchy_hair_loss]
     often: [sudden_onset, sharply_demarcated, painless, life_stress]
-    sometimes: [nail_pitting, insomnia, anxiety, episodic, progressive]
+    sometimes: [nail_pitting, insomnia, anxiety, episodic, progressive, self_limiting, overwork, broken_hairs]
+    rarely: [scalp_itch]
     against: [skin_scaling, fungal_hyphae, scalp_rash, fever]
   risks: {thyroid_disease: 2, vitiligo: 3, atopy: 1.5}
   ask: [patchy_hair_loss, skin_scaling, nail_pitting]
@@ -489,12 +498,12 @@ vitiligo:
   specialties: [dermatology]
   urgency: routine
   prior: {band: uncommon, peak_age: [8, 40]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [depigmented_patches]
-    usual: [sharply_demarcated]
-    often: [progressive, painless, symmetrical]
-    sometimes: [koebner_phenomenon, tpo_antibody_positive, skin_hyperpigmentation, life_stress, face_rash, hand_rash]
+    often: [progressive, painless, symmetrical, sharply_demarcated]
+    sometimes: [koebner_phenomenon, tpo_antibody_positive, skin_hyperpigmentation, life_stress, face_rash, hand_rash, gradual_onset, sunlight_worse]
+    rarely: [patchy_hair_loss]
     against: [skin_scaling, itch, fungal_hyphae, numbness]
   risks: {thyroid_disease: 3, autoimmune_disease: 2}
   family: {vitiligo: 5}
@@ -573,12 +582,12 @@ epidermoid_cyst:
   specialties: [surgery, dermatology]
   urgency: routine
   prior: {band: common, peak_age: [18, 60], male: 1.5}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [mass]
     usual: [skin_mass]
     often: [central_punctum, painless, progressive]
-    sometimes: [back_mass, face_mass, scalp_mass, neck_mass, buttock_mass, soft_mobile_lump, local_inflammation, tenderness, skin_pus, fluctuance]
+    sometimes: [back_mass, face_mass, scalp_mass, neck_mass, buttock_mass, soft_mobile_lump, local_inflammation, tenderness, skin_pus, fluctuance, gradual_onset, sharply_demarcated, redness, pain, episodic, swelling]
     against: [fever, weight_loss]
   risks: {acne: 2}
   ask: [central_punctum, redness, progressive]
@@ -598,7 +607,7 @@ keloid:
     always: [skin_mass]
     usual: [overgrown_scar, itch, progressive]
     often: [pain, redness, skin_scarring]
-    sometimes: [chest_rash, sharp_pain, injury, telangiectasia, tenderness]
+    sometimes: [chest_rash, sharp_pain, injury, telangiectasia, tenderness, sharply_demarcated, back_mass, burning, painless]
     against: [fever, skin_ulcer]
   risks: {acne: 2, recent_surgery: 2}
   ask: [overgrown_scar, itch, injury]
@@ -619,7 +628,7 @@ basal_cell_carcinoma:
   findings:
     usual: [pearly_nodule, progressive, face_mass]
     often: [non_healing_skin_ulcer, telangiectasia, bleeding, skin_crusting, painless, pigmented_lesion]
-    sometimes: [nose_mass, eyelid_mass, face_rash, itch, papules]
+    sometimes: [nose_mass, eyelid_mass, face_rash, itch, papules, skin_ulcer, skin_mass, gradual_onset, scalp_mass, poor_wound_healing]
     against: [lymph_node_enlargement, fever]
   risks: {chronic_sun_exposure: 4, immunosuppression: 2, radiotherapy: 2}
   ask: [pearly_nodule, non_healing_skin_ulcer, chronic_sun_exposure]
@@ -627,7 +636,6 @@ basal_cell_carcinoma:
   picture:
     zh: 老年人鼻旁、眼周或面颊的小结节数年间缓慢增大，呈蜡样或黑褐色，边缘珍珠样卷起并有扩张血管，中央反复破溃、出血结痂。
     en: An older person with much sun exposure has a slowly enlarging pearly nodule on the nose or cheek, with fine surface vessels, a rolled edge and a centre that repeatedly bleeds and scabs.
-  sources: [medquad-7-0000063-3]
 cutaneous_squamous_cell_carcinoma:
   name: {zh: 皮肤鳞状细胞癌, en: Cutaneous squamous cell carcinoma}
   zh: [皮肤鳞癌, 鲍温病]
@@ -637,11 +645,11 @@ cutaneous_squamous_cell_carcinoma:
   specialties: [dermatology, oncology]
   urgency: routine
   prior: {band: rare, peak_age: [60, 90], male: 1.7, ages: [20, 120]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [skin_mass, progressive, keratotic_nodule, non_healing_skin_ulcer, squamous_carcinoma_on_biopsy]
     often: [bleeding, skin_crusting, face_mass, skin_scaling]
-    sometimes: [pain, tenderness, scalp_mass, hand_mass, lip_ulcer, foul_wound, lymph_node_enlargement, skin_scarring, poor_wound_healing, warty_papules]
+    sometimes: [pain, tenderness, scalp_mass, hand_mass, lip_ulcer, foul_wound, lymph_node_enlargement, skin_scarring, poor_wound_healing, warty_papules, skin_ulcer, leg_ulcer, painless, sandpapery_patches, itch, face_rash]
     against: [fever, pearly_nodule]
   risks: {chronic_sun_exposure: 4, transplant: 10, immunosuppression: 3, burn: 3}
   ask: [non_healing_skin_ulcer, keratotic_nodule, lymph_node_enlargement]
@@ -649,7 +657,6 @@ cutaneous_squamous_cell_carcinoma:
   picture:
     zh: 老年人头面、手背或陈旧瘢痕上的硬结数月内增大，表面角化或呈菜花状，破溃后经久不愈，边缘隆起外翻，易出血、有臭味，可伴区域淋巴结肿大。
     en: On the sun-damaged face, lip or hand of an older person, or in an old scar, a firm scaly nodule grows over months and becomes a tender bleeding ulcer with a raised everted edge.
-  sources: [medquad-7-0000063-3]
 melanoma:
   name: {zh: 黑色素瘤, en: Melanoma}
   zh: [(恶性|)黑(色|)素瘤, 恶黑]
@@ -664,7 +671,8 @@ melanoma:
     always: [pigmented_lesion]
     usual: [changing_mole, progressive]
     often: [bleeding, skin_ulcer, itch, skin_mass]
-    sometimes: [foot_mass, foot_rash, back_rash, lymph_node_enlargement, groin_node_enlargement, skin_crusting, painless, pain, weight_loss, raised_ldh]
+    sometimes: [foot_mass, foot_rash, back_rash, lymph_node_enlargement, groin_node_enlargement, skin_crusting, painless, pain, weight_loss, raised_ldh, leg_rash, face_rash, foot_ulcer, non_healing_skin_ulcer, gradual_onset]
+    rarely: [fatigue]
     against: [stuck_on_lesion]
   risks: {chronic_sun_exposure: 2, immunosuppression: 2, melanocytic_naevus: 2}
   family: {melanoma: 4}
@@ -672,7 +680,7 @@ melanoma:
   workup: {first_line: [dermoscopy], advanced: [biopsy, soft_tissue_ultrasound, pet_ct], decisive: [biopsy]}
   picture:
     zh: 足底、甲下或躯干的黑痣近期迅速增大，形状不对称、边缘不规则、颜色深浅不一，直径超过6毫米，瘙痒、破溃出血，周围有卫星灶，区域淋巴结肿大。
-    en: 'A mole on the back, leg, sole or under a nail has been changing: larger than six millimetres, asymmetric, with a ragged border and several shades of brown and black. It may itch, bleed or ulcerate.'
+    en: "A mole on the back, leg, sole or under a nail has been changing: larger than six millimetres, asymmetric, with a ragged border and several shades of brown and black. It may itch, bleed or ulcerate."
   sources: [medquad-1-0000028_2-3]
 angioedema:
   name: {zh: 血管性水肿, en: Angioedema}
@@ -685,9 +693,10 @@ angioedema:
   course: [sudden, hours, days]
   findings:
     always: [swelling]
-    usual: [lip_swelling, face_swelling, sudden_onset]
-    often: [eyelid_swelling, episodic, self_limiting, non_pitting_oedema, painless]
-    sometimes: [tongue_swelling, wheals, itch, throat_tightness, throat_swelling, hoarseness, dyspnoea, dysphagia, abdomen_pain, hand_swelling, allergen_exposure, new_medication, low_complement, lip_numbness]
+    usual: [lip_swelling, sudden_onset]
+    often: [eyelid_swelling, episodic, self_limiting, non_pitting_oedema, painless, face_swelling, tongue_swelling]
+    sometimes: [wheals, itch, throat_tightness, throat_swelling, hoarseness, dyspnoea, dysphagia, abdomen_pain, hand_swelling, allergen_exposure, new_medication, low_complement, lip_numbness, swollen_lips_and_tongue, face_tightness, burning, drooling]
+    rarely: [nausea, vomiting]
     against: [fever, hypotension, proteinuria, warmth]
   risks: {ace_inhibitor_use: 8, atopy: 2, nsaid_use: 2, urticaria: 4}
   family: {angioedema: 8}
@@ -696,3 +705,630 @@ angioedema:
   picture:
     zh: 口唇、眼睑或舌突然局限性肿胀，皮色正常、紧绷发亮，按之不凹，麻胀而少痒，两三天自行消退，可反复发作或与服普利类药有关，累及喉头则声嘶憋气。
     en: The lips, eyelids or tongue swell abruptly, tight and non-pitting with little itch, and subside within three days. It may follow an ACE inhibitor or run in the family with bouts of abdominal pain, and throat swelling threatens the airway.
+actinic_keratosis:
+  name: {zh: 光线性角化病, en: Actinic keratosis}
+  zh: [(日光性|光化性)角化(病|)]
+  en: [solar keratosis, actinic keratoses]
+  icd10: L57.0
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [60, 90], ages: [30, 120], male: 1.5}
+  course: [months, years]
+  findings:
+    always: [rash]
+    usual: [sandpapery_patches, skin_scaling]
+    often: [face_rash, erythematous_patches, scalp_rash, hand_rash, painless]
+    sometimes: [papules, skin_crusting, itch, tenderness, episodic, progressive, arm_rash, keratotic_nodule, pigmented_lesion]
+    rarely: [bleeding]
+    against: [fever, greasy_scale, blister]
+  risks: {chronic_sun_exposure: 5, immunosuppression: 3, farm_work: 2}
+  ask: [sandpapery_patches, chronic_sun_exposure, non_healing_skin_ulcer]
+  workup: {first_line: [dermoscopy], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 常年日晒的老人面部、秃顶或手背出现数个淡红至褐色斑片，表面干燥粗糙，鳞屑黏着不易刮去，摸之如砂纸，脱落后又长，发展缓慢。
+    en: An older fair-skinned person who spent years outdoors has several small rough pink spots on a bald scalp, the face or the backs of the hands. They feel like sandpaper, flake off and return.
+postherpetic_neuralgia:
+  name: {zh: 带状疱疹后神经痛, en: Postherpetic neuralgia}
+  zh: [带状疱疹后遗(神经痛|症), 疱疹后神经痛]
+  en: [post herpetic neuralgia, PHN]
+  icd10: B02.2
+  specialties: [dermatology, neurology]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [60, 90], requires: [herpes_zoster, healed_zoster]}
+  course: [weeks, months, years]
+  findings:
+    always: [pain]
+    usual: [healed_zoster]
+    often: [burning, sharp_pain, skin_allodynia, residual_pigmentation, chest_pain, back_pain, episodic, constant, insomnia]
+    sometimes: [electric_pain, knife_like_pain, severe_pain, night_pain, numbness, itch, face_pain, headache, abdomen_pain, flank_pain, chest_burning, skin_scarring, skin_hyperpigmentation, dermatomal_rash, anxiety, low_mood]
+    against: [fever, grouped_vesicles]
+  risks: {diabetes: 1.5, immunosuppression: 2}
+  ask: [healed_zoster, skin_allodynia, blister]
+  workup: {first_line: [neurological_examination], advanced: [spine_mri]}
+  picture:
+    zh: 老人一侧胸背或额面疱疹愈合一个月以上，局部遗留色素沉着，仍有烧灼样、针刺样或电击样疼痛，衣服摩擦即痛，夜间影响睡眠。
+    en: Months after a band of blisters on one side healed, an older adult still has burning or stabbing pain in the same strip of skin. The touch of clothing hurts and sleep is broken.
+telogen_effluvium:
+  name: {zh: 休止期脱发, en: Telogen effluvium}
+  zh: [产后脱发]
+  en: [postpartum hair loss]
+  icd10: L65.0
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [20, 55], male: 0.2}
+  course: [weeks, months]
+  findings:
+    always: [hair_loss]
+    usual: [diffuse_shedding]
+    often: [life_stress]
+    sometimes: [sudden_onset, painless, recent_infection, weight_loss, low_ferritin, fatigue, insomnia, anxiety, progressive, overwork]
+    against: [patchy_hair_loss, patterned_hair_loss, skin_scaling, rash, joint_pain]
+  risks: {postpartum: 8, recent_surgery: 2, poor_diet: 2, thyroid_disease: 2}
+  ask: [diffuse_shedding, postpartum, weight_loss, patchy_hair_loss]
+  workup: {first_line: [cbc, iron_studies, thyroid_function], advanced: [dermoscopy]}
+  picture:
+    zh: 分娩、高热、手术、节食或精神打击后两到四个月，洗头梳头时头发大把脱落，整个头部均匀变稀，头皮外观正常，拉发试验阳性。
+    en: Two to four months after childbirth, a feverish illness, dieting or a shock, hair comes out in handfuls in the shower and on the brush. It thins evenly all over a healthy scalp.
+primary_pruritus:
+  name: {zh: 皮肤瘙痒症, en: Pruritus of dry or ageing skin}
+  zh: [(老年性|冬季|全身性)(皮肤|)瘙痒(症|), 瘙痒症]
+  en: [(senile|winter) (pruritus|itch), xerosis cutis]
+  icd10: L29.9
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: common, peak_age: [55, 90]}
+  course: [weeks, months, years]
+  findings:
+    always: [itch]
+    usual: [excoriations]
+    often: [itch_without_rash, skin_dryness, whole_body_itch, night_itch, episodic, leg_itch, cold_exposure_worse]
+    sometimes: [intense_itch, insomnia, skin_scaling, skin_crusting, lichenification, skin_hyperpigmentation, seasonal, heat_exposure_worse, aquagenic_itch, emotion_worse]
+    against: [wheals, blister, jaundice, fever, weight_loss, household_itch, burrows]
+  risks: {diabetes: 2, kidney_disease: 3}
+  ask: [itch_without_rash, jaundice, weight_loss, household_itch]
+  workup: {first_line: [cbc, liver_function, renal_function, glucose], advanced: [thyroid_function]}
+  picture:
+    zh: 老人秋冬季全身或双小腿阵发性瘙痒，脱衣入睡和热水洗澡后加重，皮肤干燥，只见条状抓痕、血痂和色素沉着。
+    en: An older adult itches over the shins, back or whole body, worse in winter, after hot showers and at bedtime. The skin is dry and shows only scratch marks and small scabs.
+miliaria:
+  name: {zh: 痱子, en: Miliaria}
+  zh: [(红|白|脓)痱, 热痱]
+  en: [heat rash, prickly heat, sweat rash]
+  icd10: L74.3
+  specialties: [dermatology, paediatrics]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [0, 8]}
+  course: [hours, days, weeks]
+  findings:
+    always: [rash]
+    usual: [papules]
+    often: [heat_rash_papules, itch, hot_environment, sweating, trunk_rash, heat_exposure_worse]
+    sometimes: [blister, face_rash, back_rash, chest_rash, skin_fold_rash, redness, burning, infant_crying, pustules]
+    rarely: [fever]
+    against: [petechiae, wheals]
+  risks: {obesity: 1.5, immobility: 2}
+  ask: [hot_environment, heat_rash_papules, fever]
+  workup: {advanced: [skin_scraping]}
+  picture:
+    zh: 天气闷热或包裹过厚、出汗多后，额头、颈部、胸背和皱褶处成批出现密集针头大小红色丘疹或透明小水疱，刺痒，凉爽后很快消退。
+    en: In hot humid weather or when overdressed, a baby or sweating adult gets crops of tiny prickly red bumps or clear blisters on the neck, chest and back that fade on cooling.
+nappy_rash:
+  name: {zh: 尿布皮炎, en: Nappy rash}
+  zh: [尿布疹, 红臀, 红屁股]
+  en: [diaper (rash|dermatitis), napkin dermatitis]
+  icd10: L22
+  specialties: [dermatology, paediatrics]
+  urgency: self_care
+  prior: {band: common, peak_age: [0, 1.5], ages: [0, 4]}
+  course: [days, weeks]
+  findings:
+    always: [rash]
+    usual: [nappy_area_rash, redness]
+    often: [erythematous_patches, genital_rash, infant_crying]
+    sometimes: [papules, skin_erosions, diarrhoea, groin_rash, weeping_skin, skin_scaling, anus_redness, sharply_demarcated, skin_fold_rash, pustules, abrasion]
+    against: [fever, petechiae]
+  risks: {antibiotic_use: 2}
+  ask: [nappy_area_rash, diarrhoea, skin_fold_rash, fever]
+  workup: {advanced: [skin_scraping]}
+  picture:
+    zh: 婴儿尿布覆盖的臀部、会阴和大腿内侧发红，边界与尿布一致，可有丘疹和浅糜烂，腹泻或换尿布不勤时加重，清洗时哭闹。
+    en: A well baby has a red, shiny, sore bottom where the nappy touches, often after loose stools. There may be small bumps or raw spots, and the baby cries at changes.
+intertrigo:
+  name: {zh: 间擦疹, en: Intertrigo}
+  zh: [擦烂红斑, 褶烂, 念珠菌性间擦疹]
+  en: [cutaneous candidiasis]
+  icd10: L30.4
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [40, 85]}
+  course: [days, weeks, months]
+  findings:
+    always: [rash]
+    usual: [skin_fold_rash, redness]
+    often: [itch, burning, erythematous_patches, groin_rash, weeping_skin]
+    sometimes: [axilla_rash, skin_erosions, pain, pustules, papules, skin_fissures, sweating, hot_environment, sharply_demarcated, fungal_hyphae, episodic]
+    against: [fever, annular_rash]
+  risks: {obesity: 5, diabetes: 3, immobility: 2}
+  ask: [skin_fold_rash, diabetes, annular_rash]
+  workup: {first_line: [skin_scraping, glucose], advanced: [wood_lamp]}
+  picture:
+    zh: 肥胖或糖尿病者夏季乳房下、腹股沟、腋窝等皱褶处潮红、浸渍、糜烂，范围与相贴的皮面一致，又痒又痛，周围有卫星状丘疹脓疱。
+    en: An overweight or diabetic adult has moist, red, sore and itchy skin where folds rub together, under the breasts, belly or in the groin, with a smell and small satellite spots.
+pompholyx:
+  name: {zh: 汗疱疹, en: Pompholyx}
+  zh: [汗疱症]
+  en: [dyshidrotic (eczema|dermatitis), dyshidrosis]
+  icd10: L30.1
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [15, 45]}
+  course: [days, weeks, months, years]
+  findings:
+    always: [blister]
+    usual: [deep_palm_vesicles, itch, episodic]
+    often: [hand_itch, symmetrical, skin_scaling, seasonal]
+    sometimes: [foot_blister, foot_itch, intense_itch, burning, sweaty_palms, skin_fissures, emotion_worse, contact_exposure, skin_dryness]
+    against: [fever, fungal_hyphae, mouth_ulcer, burrows]
+  risks: {atopy: 2}
+  ask: [deep_palm_vesicles, episodic, toe_web_maceration]
+  workup: {first_line: [skin_scraping], advanced: [patch_test]}
+  picture:
+    zh: 青年每逢春夏双手掌和手指侧面对称出现米粒大深在性小水疱，疱液清，瘙痒，两三周后干涸脱皮，常伴手汗多，年年复发。
+    en: A young adult gets repeated crops of tiny, deep, very itchy blisters like tapioca on the palms and sides of the fingers of both hands. They dry and peel over a few weeks.
+prurigo_nodularis:
+  name: {zh: 结节性痒疹, en: Prurigo nodularis}
+  zh: [痒疹]
+  en: [nodular prurigo]
+  icd10: L28.1
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: rare, peak_age: [35, 70], male: 0.7}
+  course: [months, years]
+  findings:
+    always: [itch]
+    usual: [itchy_nodules, intense_itch, excoriations, limb_rash]
+    often: [leg_rash, extensor_rash, skin_hyperpigmentation, skin_crusting, night_itch]
+    sometimes: [insomnia, lichenification, insect_exposure, symmetrical, warty_papules, arm_rash, skin_mass, anxiety, episodic]
+    against: [fever, blister]
+  risks: {atopy: 2, kidney_disease: 2}
+  ask: [itchy_nodules, household_itch, weight_loss]
+  workup: {first_line: [cbc, liver_function, renal_function], advanced: [biopsy]}
+  picture:
+    zh: 四肢伸侧尤其小腿散在黄豆大半球形坚实结节，暗褐色，表面粗糙，阵发剧痒，越抓越硬，顶端有血痂，常起于虫咬，迁延数年。
+    en: For months or years an adult has scattered hard, dark, dome-shaped lumps on the outer arms and legs. They itch fiercely and are scratched until their tops are scabbed.
+  sources: [medquad-2-0005124-1]
+pityriasis_alba:
+  name: {zh: 白色糠疹, en: Pityriasis alba}
+  zh: [单纯糠疹, 桃花癣]
+  icd10: L30.5
+  specialties: [dermatology, paediatrics]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [3, 14]}
+  course: [weeks, months]
+  findings:
+    usual: [pale_cheek_patches, face_rash]
+    often: [skin_scaling, skin_dryness, painless]
+    sometimes: [itch, sunlight_worse, seasonal, arm_rash, depigmented_patches, mild_severity]
+    against: [fungal_hyphae, fever, sharply_demarcated]
+  risks: {atopy: 3}
+  ask: [pale_cheek_patches, atopy, sharply_demarcated]
+  workup: {advanced: [wood_lamp, skin_scraping]}
+  picture:
+    zh: 儿童面颊出现一片或数片圆形淡白色斑，边界模糊，表面干燥、有少许细糠状鳞屑，春季和晒黑后明显，可自行消退。
+    en: A child with dry skin has a few faint, round, pale patches with blurred edges and fine scale on the cheeks, which show more once the rest of the face tans.
+keratosis_pilaris:
+  name: {zh: 毛周角化病, en: Keratosis pilaris}
+  zh: [毛周角化(症|), 毛发(角化病|苔藓)]
+  icd10: L85.8
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [8, 28]}
+  course: [months, years]
+  findings:
+    always: [papules]
+    usual: [follicular_keratoses, arm_rash]
+    often: [symmetrical, skin_dryness, leg_rash, cold_exposure_worse]
+    sometimes: [since_childhood, painless, itch, face_rash, extensor_rash, redness, buttock_rash]
+    against: [fever, pustules, pain]
+  risks: {atopy: 2}
+  ask: [follicular_keratoses, atopy, pustules]
+  workup: {advanced: [dermoscopy]}
+  picture:
+    zh: 青少年双上臂外侧和大腿前面密布针尖大毛囊性丘疹，顶端有角栓，摸之粗糙如鸡皮，对称分布，冬重夏轻，家人常有同样表现。
+    en: A teenager has had many tiny rough bumps like permanent goose flesh on the backs of both upper arms and the thighs for years, drier and more obvious in winter.
+ichthyosis_vulgaris:
+  name: {zh: 寻常型鱼鳞病, en: Ichthyosis vulgaris}
+  zh: [鱼鳞病, 寻常性鱼鳞病]
+  en: [ichthyosis]
+  icd10: Q80.0
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: rare, peak_age: [1, 25]}
+  course: [years]
+  findings:
+    always: [skin_dryness, skin_scaling]
+    usual: [fish_scale_skin, since_childhood]
+    often: [cold_exposure_worse, symmetrical, lower_leg_rash, extensor_rash]
+    sometimes: [itch, follicular_keratoses, skin_fissures, seasonal, arm_rash, skin_thickening]
+    against: [fever, blister, weight_loss]
+  risks: {atopy: 3}
+  ask: [fish_scale_skin, since_childhood, atopy]
+  workup: {advanced: [biopsy, genetic_testing]}
+  picture:
+    zh: 自幼四肢伸侧尤其小腿皮肤干燥，覆淡褐色菱形鳞屑，中央黏着、边缘翘起如鱼鳞，冬重夏轻，掌纹加深，家族中有同样患者。
+    en: Since early childhood the shins and outer arms have been dry and covered in fine fish-like scales, worse each winter, with deeply lined palms and a parent whose skin is the same.
+perioral_dermatitis:
+  name: {zh: 口周皮炎, en: Perioral dermatitis}
+  zh: [激素依赖性皮炎]
+  en: [periorificial dermatitis]
+  icd10: L71.0
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [18, 45], male: 0.15}
+  course: [weeks, months]
+  findings:
+    always: [face_rash]
+    usual: [perioral_sores, papules]
+    often: [burning, erythematous_patches, pustules, skin_scaling]
+    sometimes: [itch, face_redness, skin_dryness, contact_exposure, episodic, symmetrical, telangiectasia, sunlight_worse, face_tightness]
+    against: [comedones, honey_crust, fever]
+  risks: {steroid_use: 5}
+  ask: [perioral_sores, steroid_use, comedones]
+  workup: {advanced: [skin_scraping, patch_test]}
+  picture:
+    zh: 青年女性面部长期外用激素药膏后，口周和鼻唇沟成簇细小红丘疹、脓疱和脱屑，唇缘留一圈正常皮肤，灼热紧绷，停药即反跳。
+    en: A young woman who has been using a steroid cream has clusters of small burning red bumps around the mouth and nose, with a clear rim beside the lips. It flares when she stops.
+polymorphic_light_eruption:
+  name: {zh: 多形性日光疹, en: Polymorphic light eruption}
+  zh: [多形日光疹]
+  en: [polymorphous light eruption, sun allergy]
+  icd10: L56.4
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [18, 45], male: 0.35}
+  course: [hours, days, weeks, years]
+  findings:
+    always: [rash]
+    usual: [itch, sunlight_worse, papules]
+    often: [exposed_site_rash, photosensitivity, seasonal, episodic, arm_rash, erythematous_patches, intense_sun_exposure]
+    sometimes: [chest_rash, face_rash, blister, burning, self_limiting, hand_rash, symmetrical]
+    against: [fever, joint_pain, ana_positive, mouth_ulcer]
+  ask: [exposed_site_rash, seasonal, joint_pain]
+  workup: {advanced: [ana, biopsy]}
+  picture:
+    zh: 青年女性每年春末夏初日晒数小时至一两天后，颈前、前臂、手背等曝光部位出现瘙痒性红丘疹、斑块或小水疱，避光一周消退。
+    en: Each spring or on a sunny holiday a young woman gets itchy red bumps on the upper chest and forearms within a day of being in the sun. Covered skin is spared and it clears in a week.
+chilblains:
+  name: {zh: 冻疮, en: Chilblains}
+  en: [pernio, perniosis]
+  icd10: T69.1
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [8, 45], male: 0.5}
+  course: [days, weeks]
+  findings:
+    usual: [itch, cold_exposure_worse, swelling, redness]
+    often: [finger_swelling, toe_redness, heat_exposure_worse, pain, seasonal, erythematous_patches]
+    sometimes: [toe_itch, toe_swelling, toe_pain, finger_redness, hand_itch, ear_redness, ear_swelling, burning, freezing_exposure, limb_coldness, episodic, symmetrical, cyanosis, blister, skin_ulcer]
+    against: [fever, weak_foot_pulses]
+  risks: {raynaud_phenomenon: 2}
+  ask: [cold_exposure_worse, seasonal, raynaud_phenomenon]
+  workup: {advanced: [cbc, ana]}
+  picture:
+    zh: 湿冷季节手指、足趾、耳廓出现紫红色肿胀性斑块，摸之冰凉，遇热后又痒又胀，重者起疱破溃，天暖自愈，来年冬天再发。
+    en: In cold damp weather, red or purple swollen patches come up on the toes or fingers. They itch and burn on warming, last a couple of weeks and return each winter.
+  sources: [medquad-2-0004821-1]
+discoid_lupus:
+  name: {zh: 盘状红斑狼疮, en: Discoid lupus erythematosus}
+  zh: [皮肤型红斑狼疮]
+  en: [discoid lupus, cutaneous lupus, DLE]
+  icd10: L93.0
+  specialties: [dermatology, rheumatology]
+  urgency: routine
+  prior: {band: rare, peak_age: [22, 50], male: 0.35}
+  course: [months, years]
+  findings:
+    always: [rash]
+    usual: [discoid_rash, face_rash, erythematous_patches, skin_scaling]
+    often: [photosensitivity, skin_scarring, sharply_demarcated, scalp_rash]
+    sometimes: [patchy_hair_loss, depigmented_patches, skin_hyperpigmentation, telangiectasia, follicular_keratoses, lip_ulcer, itch, ana_positive, progressive]
+    against: [fever, proteinuria, dsdna_positive, fungal_hyphae]
+  risks: {smoking: 2}
+  ask: [discoid_rash, photosensitivity, joint_pain]
+  workup: {first_line: [ana, cbc, urinalysis], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 面颊、鼻背、耳廓或头皮有持久的盘状红斑，覆黏着性鳞屑，揭下可见角栓，中央萎缩、色素减退，周边色素加深，日晒加重，头皮处留永久脱发。
+    en: Persistent coin-shaped red plaques with adherent scale and plugged follicles on the face, ears or scalp worsen in the sun and heal with pale sunken scars and permanent bald spots.
+morphoea:
+  name: {zh: 局限性硬皮病, en: Morphoea}
+  zh: [硬斑病]
+  en: [morphea, (localised|linear) scleroderma]
+  icd10: L94.0
+  specialties: [dermatology, rheumatology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [5, 50], male: 0.35}
+  course: [months, years]
+  findings:
+    always: [skin_hardening]
+    usual: [hard_skin_plaque]
+    often: [trunk_rash, progressive, skin_hyperpigmentation, painless]
+    sometimes: [itch, limb_rash, depigmented_patches, face_rash, patchy_hair_loss, ana_positive, sharply_demarcated, gradual_onset]
+    against: [raynaud_phenomenon, sclerodactyly, dysphagia]
+  ask: [hard_skin_plaque, raynaud_phenomenon, sclerodactyly]
+  workup: {first_line: [ana], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 躯干或四肢一片淡红斑逐渐变硬，中央象牙色、有蜡样光泽，周围绕淡紫色晕，局部汗毛消失，日久萎缩凹陷，也可在额部呈刀砍状。
+    en: An oval patch on the trunk or a line along a limb slowly becomes firm, shiny and ivory with a lilac rim, loses its hair and later turns brown and sunken.
+pyoderma_gangrenosum:
+  name: {zh: 坏疽性脓皮病, en: Pyoderma gangrenosum}
+  zh: [坏疽性脓皮症]
+  icd10: L88
+  specialties: [dermatology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [30, 65]}
+  course: [days, weeks, months]
+  findings:
+    always: [ulcer]
+    usual: [undermined_ulcer, pain, progressive, leg_ulcer]
+    often: [severe_pain, pustules, antibiotic_failure, non_healing_skin_ulcer, raised_crp]
+    sometimes: [pathergy, skin_necrosis, skin_pus, fever, malaise, joint_pain, diarrhoea, leukocytosis, painful_red_nodule, bullae, injury]
+    against: [soft_tissue_gas, weak_foot_pulses]
+  risks: {inflammatory_bowel_disease: 15, rheumatoid_arthritis: 4, blood_cancer: 5}
+  ask: [undermined_ulcer, inflammatory_bowel_disease, antibiotic_failure]
+  workup: {first_line: [cbc, crp, wound_culture], advanced: [biopsy, colonoscopy]}
+  picture:
+    zh: 有炎症性肠病或关节炎者小腿的小脓疱迅速破溃扩大，成为剧痛的深溃疡，边缘紫红、潜行，抗生素疗效差，清创后反而更大。
+    en: In someone with colitis or arthritis, a small pustule on the shin breaks down within days into a very painful, enlarging ulcer with a purple overhanging edge. Antibiotics fail and surgery makes it larger.
+  sources: [medquad-2-0005213-1]
+dermatitis_herpetiformis:
+  name: {zh: 疱疹样皮炎, en: Dermatitis herpetiformis}
+  en: [duhring disease]
+  icd10: L13.0
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [20, 55]}
+  course: [weeks, months, years]
+  findings:
+    always: [itch, rash]
+    usual: [intense_itch, blister, symmetrical, extensor_rash]
+    often: [grouped_vesicles, elbow_rash, knee_rash, buttock_rash, excoriations, papules, episodic, coeliac_serology_positive]
+    sometimes: [burning, diarrhoea, abdomen_distension, gluten_intolerance, scalp_rash, back_rash, anaemia, weight_loss, subepidermal_blister]
+    against: [fever, nikolsky_sign, dermatomal_rash]
+  risks: {coeliac_disease: 30}
+  ask: [extensor_rash, gluten_intolerance, household_itch]
+  workup: {first_line: [coeliac_serology, cbc], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 肘、膝伸侧、臀部和肩胛对称出现成簇小水疱和丘疹，剧痒灼热，多被抓破，反复发作，可伴进食面食后腹胀腹泻，真皮乳头有颗粒状IgA沉积。
+    en: Intensely itchy, burning clusters of small blisters recur symmetrically on the elbows, knees and buttocks and are soon scratched off, in an adult who may have bloating or loose stools with wheat.
+  sources: [medquad-2-0001795-1]
+pustular_psoriasis:
+  name: {zh: 泛发性脓疱型银屑病, en: Generalised pustular psoriasis}
+  zh: [脓疱(型|性)银屑病]
+  en: [pustular psoriasis]
+  icd10: L40.1
+  specialties: [dermatology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [25, 65]}
+  course: [days, weeks]
+  findings:
+    always: [pustules]
+    usual: [pustule_lakes, fever, whole_body_rash, erythematous_patches, leukocytosis, raised_crp]
+    often: [pain, skin_scaling, high_fever, malaise, chills, episodic]
+    sometimes: [burning, itch, erythroderma, joint_pain, stopped_medication, hypoalbuminaemia, hypocalcaemia, nail_pitting, sudden_onset, fatigue, anorexia]
+    against: [nikolsky_sign, mucosal_erosions]
+  risks: {psoriasis: 20, steroid_use: 3, pregnant: 2}
+  ask: [pustule_lakes, psoriasis, new_medication]
+  workup: {first_line: [cbc, crp, electrolytes, liver_function], advanced: [wound_culture, biopsy], decisive: [biopsy]}
+  picture:
+    zh: 银屑病患者骤停激素或感染后突发高热，全身红斑上密布针头大无菌性小脓疱，融合成脓湖，灼痛，成批反复，白细胞升高。
+    en: After steroids are withdrawn, a person with scaly plaques becomes feverish and unwell, with widespread tender red skin studded with waves of tiny sterile pustules that merge into lakes.
+  sources: [medquad-2-0005208-1]
+erythrodermic_dermatitis:
+  name: {zh: 红皮病性皮炎, en: Erythrodermic skin disease}
+  zh: [红皮病型(银屑病|药疹|湿疹)]
+  en: [erythrodermic (psoriasis|eczema)]
+  icd10: L53.9
+  specialties: [dermatology]
+  urgency: urgent
+  prior: {band: rare, peak_age: [45, 80], male: 2.5}
+  course: [days, weeks, months]
+  findings:
+    always: [erythroderma]
+    usual: [skin_scaling, itch, redness]
+    often: [chills, fever, lymph_node_enlargement, leg_oedema, hypoalbuminaemia, progressive]
+    sometimes: [malaise, fatigue, tachycardia, intense_itch, new_medication, stopped_medication, hair_loss, thickened_nails, eosinophilia, leukocytosis, weeping_skin, anorexia, dehydration]
+    against: [nikolsky_sign, mucosal_erosions]
+  risks: {psoriasis: 10, eczema: 4, atopic_dermatitis: 4}
+  ask: [erythroderma, psoriasis, new_medication]
+  workup: {first_line: [cbc, electrolytes, liver_function, renal_function], advanced: [biopsy, blood_smear]}
+  picture:
+    zh: 原有银屑病、湿疹或用药后，全身九成以上皮肤弥漫潮红、肿胀，每日大量脱屑，瘙痒，怕冷发热，下肢水肿，浅表淋巴结肿大，白蛋白降低。
+    en: An older adult with earlier psoriasis, eczema or a new drug turns red from head to toe, sheds large amounts of scale, itches and shivers, with swollen ankles and enlarged nodes.
+granuloma_annulare:
+  name: {zh: 环状肉芽肿, en: Granuloma annulare}
+  icd10: L92.0
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: rare, peak_age: [6, 50], male: 0.5}
+  course: [weeks, months, years]
+  findings:
+    always: [rash]
+    usual: [annular_rash, papules]
+    often: [hand_rash, foot_rash, painless, progressive]
+    sometimes: [arm_rash, elbow_rash, erythematous_patches, skin_mass, symmetrical]
+    rarely: [itch]
+    against: [skin_scaling, fungal_hyphae, fever]
+  risks: {diabetes: 2}
+  ask: [annular_rash, skin_scaling, diabetes]
+  workup: {first_line: [skin_scraping], advanced: [biopsy, glucose], decisive: [biopsy]}
+  picture:
+    zh: 手背或足背有肤色至淡红色坚实小丘疹排列成环，表面光滑，中央略凹，缓慢向外扩大，持续数月，抗真菌药膏疗效差。
+    en: A smooth ring of firm, skin-coloured or pink bumps on the back of a hand or foot widens slowly over months, causes little discomfort and stays despite antifungal cream.
+  sources: [medquad-2-0002665-2]
+pyogenic_granuloma:
+  name: {zh: 化脓性肉芽肿, en: Pyogenic granuloma}
+  zh: [毛细血管扩张性肉芽肿]
+  en: [lobular capillary haemangioma]
+  icd10: L98.0
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: rare, peak_age: [6, 45]}
+  course: [weeks, months]
+  findings:
+    always: [mass]
+    usual: [friable_red_nodule, bleeding, progressive]
+    often: [hand_mass, painless, redness]
+    sometimes: [face_mass, injury, puncture_wound, skin_crusting, skin_ulcer, gum_bleeding, episodic, tenderness]
+    against: [fever, pigmented_lesion, lymph_node_enlargement]
+  risks: {pregnant: 3}
+  ask: [friable_red_nodule, injury, pigmented_lesion]
+  workup: {first_line: [dermoscopy], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 手指、唇或面部小外伤后数周内迅速长出黄豆大鲜红色肉芽样结节，有蒂，表面湿润，轻碰即出血且难止，多见于儿童和孕妇。
+    en: Over a few weeks after a small prick, a moist, bright red, raspberry-like lump grows on a finger, lip or face and bleeds freely at the slightest knock.
+infantile_haemangioma:
+  name: {zh: 婴幼儿血管瘤, en: Infantile haemangioma}
+  zh: [(草莓状|婴儿|皮肤)血管瘤]
+  en: [strawberry haemangioma]
+  icd10: D18.0
+  specialties: [dermatology, paediatrics]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [0.03, 1], ages: [0, 8], male: 0.4}
+  course: [weeks, months]
+  findings:
+    usual: [strawberry_mark, progressive, redness]
+    often: [erythematous_patches, face_mass, painless, since_childhood, sharply_demarcated]
+    sometimes: [scalp_mass, face_rash, soft_mobile_lump, back_mass, warmth, telangiectasia]
+    rarely: [skin_ulcer, bleeding]
+    against: [fever, itch]
+  ask: [strawberry_mark, skin_ulcer, stridor]
+  workup: {advanced: [soft_tissue_ultrasound]}
+  picture:
+    zh: 婴儿出生后数周头面或躯干出现小红点，几个月内迅速增大隆起，鲜红柔软，表面如草莓，压之部分褪色，一岁后逐渐消退。
+    en: A faint red mark noticed in a baby's first weeks grows over a few months into a soft, raised, bright red lump like a strawberry on the head or trunk. The baby thrives.
+dermatofibroma:
+  name: {zh: 皮肤纤维瘤, en: Dermatofibroma}
+  zh: [纤维组织细胞瘤~良性]
+  en: [benign fibrous histiocytoma]
+  icd10: D23.9
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [20, 55], male: 0.5}
+  course: [months, years]
+  findings:
+    always: [mass]
+    usual: [skin_mass]
+    often: [dimple_sign, leg_mass, pigmented_lesion, painless]
+    sometimes: [arm_mass, itch, tenderness, insect_exposure, papules, sharply_demarcated]
+    against: [changing_mole, bleeding, skin_ulcer, soft_mobile_lump]
+  ask: [dimple_sign, changing_mole, bleeding]
+  workup: {first_line: [dermoscopy], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 青年女性小腿或上臂单个黄豆大褐色硬结，如纽扣嵌在皮内，与深部可推动，从两侧捏起时中央凹陷，多年大小如故，常起于虫咬。
+    en: A young woman has a small, hard, brownish button in the skin of the leg, the same for years and perhaps following a bite. It dimples inwards when pinched.
+skin_tag:
+  name: {zh: 皮肤软纤维瘤, en: Acrochordon}
+  zh: [软纤维瘤, (颈部|腋下)皮赘]
+  en: [skin tag~(neck|armpit|axilla)]
+  icd10: L91.8
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [35, 75]}
+  course: [months, years]
+  findings:
+    usual: [stalked_skin_papule, painless]
+    often: [neck_mass, axilla_mass, papules]
+    sometimes: [soft_mobile_lump, eyelid_mass, groin_mass, progressive, itch]
+    rarely: [bleeding]
+    against: [fever, skin_ulcer, changing_mole]
+  risks: {obesity: 3, diabetes: 2}
+  ask: [stalked_skin_papule, changing_mole, diabetes]
+  workup: {advanced: [dermoscopy]}
+  picture:
+    zh: 中老年或肥胖者颈部、腋下长出多个米粒大肤色小肉赘，柔软有蒂，表面光滑，逐年增多，偶被衣领或项链磨到。
+    en: A middle-aged, often overweight adult has several small, soft, skin-coloured flaps hanging on stalks from the neck or armpits, which catch on collars and necklaces.
+corn_and_callus:
+  name: {zh: 鸡眼与胼胝, en: Corn or callus}
+  zh: [鸡眼, (足底|足部|手掌)胼胝]
+  en: [callosity, plantar callus, (foot|toe) corn]
+  icd10: L84
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [20, 80]}
+  course: [weeks, months, years]
+  findings:
+    usual: [horny_core, foot_pain, walking_worse]
+    often: [tenderness, toe_pain, sharply_demarcated]
+    sometimes: [foot_mass, sharp_pain, standing_worse, limp, forefoot_pebble, foot_deformity, progressive, painless]
+    against: [fever, warty_papules, foot_ulcer, redness]
+  risks: {hallux_valgus: 3}
+  ask: [horny_core, warty_papules, diabetes]
+  workup: {advanced: [dermoscopy]}
+  picture:
+    zh: 足底或趾侧受鞋挤压处有淡黄色角质增厚，中央硬核如圆锥嵌入，表面光滑，走路或垂直按压时如踩钉子般疼痛。
+    en: A small patch of hard yellow skin with a central core sits where a shoe presses on a toe or the ball of the foot, and hurts like a stone on walking.
+  sources: [medquad-4-0000236-1]
+mycosis_fungoides:
+  name: {zh: 蕈样肉芽肿, en: Mycosis fungoides}
+  zh: [皮肤T细胞淋巴瘤]
+  en: [cutaneous t cell lymphoma, sezary syndrome]
+  parents: [lymphoma]
+  icd10: C84.0
+  specialties: [dermatology, haematology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [45, 75], male: 1.7}
+  course: [months, years]
+  findings:
+    always: [rash]
+    usual: [erythematous_patches, skin_scaling, itch, epidermotropism]
+    often: [trunk_rash, buttock_rash, progressive]
+    sometimes: [skin_mass, intense_itch, lymph_node_enlargement, erythroderma, skin_ulcer, skin_hyperpigmentation, fine_scaly_macules, skin_thickening, hair_loss, atypical_lymphocytes, weight_loss]
+    against: [fungal_hyphae]
+  ask: [erythematous_patches, lymph_node_enlargement, weight_loss]
+  workup: {first_line: [skin_scraping, cbc], advanced: [biopsy, flow_cytometry], decisive: [biopsy]}
+  picture:
+    zh: 中老年人臀部、躯干等遮盖部位多年的暗红色鳞屑斑，形状不一，顽固瘙痒，按湿疹久治，渐成浸润性斑块和肿块，活检见异型淋巴细胞亲表皮。
+    en: For years an older adult has had odd-shaped, itchy, finely scaly red patches on the buttocks and covered trunk, treated as eczema, which slowly thicken into plaques and lumps.
+  sources: [medquad-1-0000004_4-2]
+kaposi_sarcoma:
+  name: {zh: 皮肤卡波西肉瘤, en: Kaposi sarcoma}
+  zh: [kaposi肉瘤, 卡波氏肉瘤]
+  en: [kaposi's sarcoma]
+  parents: [cancer]
+  icd10: C46.0
+  specialties: [dermatology, oncology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [28, 80], male: 5}
+  course: [weeks, months, years]
+  findings:
+    usual: [purple_skin_tumours, painless, progressive]
+    often: [leg_rash, skin_mass, hiv_positive, low_cd4]
+    sometimes: [foot_rash, face_rash, mouth_mass, leg_oedema, lymph_node_enlargement, weight_loss, fatigue, violaceous_papules, bleeding, night_sweats]
+    rarely: [cough, dyspnoea]
+    against: [itch]
+  risks: {hiv_infection: 50, transplant: 10, sex_between_men: 5}
+  ask: [purple_skin_tumours, hiv_infection, mouth_mass]
+  workup: {first_line: [hiv_test, cbc], advanced: [biopsy, chest_ct], decisive: [biopsy]}
+  picture:
+    zh: HIV感染者、移植后或老年男性的足、小腿、面部或硬腭出现紫红至紫褐色斑片和结节，逐渐增多融合，伴下肢水肿，活检见梭形细胞和裂隙样血管。
+    en: A man with HIV or a transplant develops slowly multiplying purple-brown patches and nodules on the legs, face or palate, sometimes with a swollen leg and weight loss.
+bromhidrosis:
+  name: {zh: 腋臭, en: Axillary bromhidrosis}
+  zh: [狐臭, 臭汗症]
+  en: [bromhidrosis, osmidrosis]
+  icd10: L75.0
+  specialties: [dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [14, 35]}
+  course: [months, years]
+  findings:
+    always: [armpit_odour]
+    often: [sweating, sweaty_palms, heat_exposure_worse, exertion_worse]
+    sometimes: [symmetrical, seasonal, emotion_worse, progressive, anxiety]
+    against: [fever, skin_pus, axilla_mass]
+  risks: {obesity: 1.5}
+  ask: [armpit_odour, sweaty_palms, skin_pus]
+  workup: {advanced: [wood_lamp]}
+  picture:
+    zh: 青春期起双侧腋下有刺鼻异味，夏季和运动出汗后明显，内衣腋部发黄，常伴油性耳垢，父母一方有同样情况。
+    en: Since puberty both armpits have had a strong smell that returns soon after washing, worse with heat and exercise, staining shirts yellow. A parent has the same trouble.

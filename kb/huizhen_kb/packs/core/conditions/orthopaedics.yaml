@@ -6,14 +6,14 @@ lumbar_disc_herniation:
   icd10: M51.2
   specialties: [orthopaedics]
   urgency: routine
-  prior: {band: very_common, peak_age: [25, 62], male: 1.3, ages: [12, 120]}
+  prior: {band: common, peak_age: [25, 62], male: 1.3, ages: [12, 120]}
   course: [days, weeks, months, years]
   findings:
     always: [disc_protrusion]
     usual: [low_back_pain, sciatica, leg_pain, straight_leg_raise, leg_numbness, low_back_tenderness, nerve_root_compression]
     often: [low_back_restriction, coughing_worse, exertion_worse, lying_better, rest_better, buttock_pain, movement_worse, low_back_percussion_pain, spinal_degeneration, dorsal_foot_numbness, episodic, walking_worse]
-    sometimes: [toe_extension_weakness, ankle_jerk_reduced, heavy_lifting, sitting_worse, standing_worse, paraspinal_spasm, leg_weakness, foot_numbness, lower_leg_pain, thigh_pain, electric_pain, spinal_curvature, disc_space_narrowing, spinal_canal_narrowing, limp, buttock_radiation, progressive, dull_pain, distending_pain]
-    rarely: [perineum_numbness, urinary_retention, foot_drop, intermittent_claudication]
+    sometimes: [toe_extension_weakness, ankle_jerk_reduced, heavy_lifting, sitting_worse, standing_worse, paraspinal_spasm, leg_weakness, foot_numbness, lower_leg_pain, thigh_pain, electric_pain, spinal_curvature, disc_space_narrowing, spinal_canal_narrowing, limp, buttock_radiation, progressive, dull_pain, distending_pain, constant, severe_pain, sharp_pain, back_tenderness, back_stiffness, calf_pain, toe_numbness, hip_pain, sudden_onset, analgesic_better, osteophytes]
+    rarely: [perineum_numbness, urinary_retention, foot_drop, intermittent_claudication, night_pain, leg_coldness, leg_wasting]
     against: [fever, pathological_reflex, vertebral_destruction]
   risks: {manual_work: 2, sedentary_life: 1.5}
   ask: [sciatica, straight_leg_raise, perineum_numbness, urinary_retention, toe_extension_weakness]
@@ -31,12 +31,13 @@ lumbar_spinal_stenosis:
   specialties: [orthopaedics]
   urgency: routine
   prior: {band: common, peak_age: [55, 85], ages: [30, 120]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [spinal_canal_narrowing]
     usual: [low_back_pain, leg_pain, intermittent_claudication, leg_numbness, walking_worse, spinal_degeneration]
     often: [neurogenic_claudication, rest_better, back_extension_pain, standing_worse, leaning_forward_better, disc_protrusion, nerve_root_compression, sciatica, low_back_tenderness, progressive, buttock_pain]
-    sometimes: [leg_weakness, squatting_relief, ankle_jerk_reduced, low_back_restriction, osteophytes, leg_heaviness, vertebral_slip, toe_extension_weakness, straight_leg_raise, lying_better, exertion_worse]
+    sometimes: [leg_weakness, squatting_relief, ankle_jerk_reduced, low_back_restriction, osteophytes, leg_heaviness, vertebral_slip, toe_extension_weakness, straight_leg_raise, lying_better, exertion_worse, episodic, gradual_onset, dull_pain, foot_numbness, calf_pain, thigh_pain, low_back_percussion_pain, limp, disc_space_narrowing]
+    rarely: [unsteady_gait, urinary_retention]
     against: [weak_foot_pulses, fever, limb_coldness]
   ask: [neurogenic_claudication, back_extension_pain, weak_foot_pulses, straight_leg_raise]
   workup: {first_line: [spine_xray], advanced: [spine_mri, bone_ct], decisive: [spine_mri]}
@@ -58,7 +59,7 @@ spondylolisthesis:
     always: [vertebral_slip, low_back_pain]
     usual: [low_back_tenderness, exertion_worse]
     often: [spinous_step, leg_pain, leg_numbness, sciatica, intermittent_claudication, standing_worse, rest_better, back_extension_pain, spinal_degeneration, spinal_canal_narrowing, low_back_restriction]
-    sometimes: [buttock_pain, disc_protrusion, nerve_root_compression, lying_better, straight_leg_raise, progressive]
+    sometimes: [buttock_pain, disc_protrusion, nerve_root_compression, lying_better, straight_leg_raise, progressive, walking_worse, movement_worse, episodic, dull_pain, disc_space_narrowing, low_back_percussion_pain, leg_weakness, osteophytes]
     against: [fever]
   ask: [spinous_step, back_extension_pain, intermittent_claudication]
   workup: {first_line: [spine_xray], advanced: [spine_mri, bone_ct], decisive: [spine_xray]}
@@ -78,14 +79,14 @@ acute_lumbar_sprain:
     always: [low_back_pain]
     usual: [movement_worse, low_back_restriction, low_back_tenderness, paraspinal_spasm]
     often: [heavy_lifting, sudden_onset, low_back_injury, twisting_injury, rest_better]
-    sometimes: [coughing_worse, severe_pain, back_stiffness, buttock_pain, lying_better, strenuous_exercise, position_change_worse]
+    sometimes: [coughing_worse, severe_pain, back_stiffness, buttock_pain, lying_better, strenuous_exercise, position_change_worse, sharp_pain, dull_pain, constant, walking_worse, sitting_worse, standing_worse, analgesic_better, exertion_worse, buttock_radiation]
+    rarely: [thigh_pain]
     against: [sciatica, leg_numbness, leg_weakness, fever, straight_leg_raise, gross_haematuria, fracture, urinary_retention]
   ask: [heavy_lifting, sciatica, leg_weakness, fever]
   workup: {advanced: [spine_xray]}
   picture:
     zh: 弯腰搬重物或突然扭身时腰部骤痛，僵直不敢活动，翻身起坐加重，腰肌紧张、局限压痛，疼痛限于腰臀部，下肢感觉肌力正常。
     en: While lifting or twisting, an adult gets sudden low back pain and stiffness, worse with every movement and eased by lying still. The muscles beside the spine are tight and tender, and the legs have normal power and feeling.
-  sources: [medquad-4-0000078-1]
 chronic_low_back_strain:
   name: {zh: 腰肌劳损, en: Chronic mechanical low back pain}
   zh: [腰(背|)(肌|)筋膜炎, 慢性腰(部|)劳损, 非特异性(下|)腰痛]
@@ -94,12 +95,13 @@ chronic_low_back_strain:
   specialties: [orthopaedics]
   urgency: self_care
   prior: {band: common, peak_age: [25, 65]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [low_back_pain]
     usual: [dull_pain, rest_better, exertion_worse, low_back_tenderness]
     often: [episodic, sitting_worse, movement_worse, standing_worse, paraspinal_spasm]
-    sometimes: [back_stiffness, cold_exposure_worse, buttock_pain, spinal_degeneration, distending_pain, overuse, low_back_restriction]
+    sometimes: [back_stiffness, cold_exposure_worse, buttock_pain, spinal_degeneration, distending_pain, overuse, low_back_restriction, heavy_lifting, mild_severity, lying_better, analgesic_better, gradual_onset, upper_back_pain, constant, position_change_worse]
+    rarely: [fatigue]
     against: [sciatica, straight_leg_raise, leg_numbness, fever, weight_loss, night_pain, prolonged_morning_stiffness, raised_esr]
   risks: {manual_work: 2, sedentary_life: 2, desk_work: 2}
   ask: [sciatica, night_pain, morning_stiffness, weight_loss]
@@ -107,20 +109,21 @@ chronic_low_back_strain:
   picture:
     zh: 长期弯腰劳作或久坐者反复腰部酸胀隐痛，劳累及阴冷天加重，休息、按摩或变换姿势后减轻，两侧腰肌压痛，直腿抬高试验正常。
     en: Someone who sits or stoops for long hours has a recurring dull ache across the lower back that builds through the day and eases with rest, massage or a change of posture. The lumbar muscles are tender and general health is good.
-  sources: [medquad-4-0000078-1]
 cervical_radiculopathy:
   name: {zh: 神经根型颈椎病, en: Cervical radiculopathy}
-  zh: [颈椎病, 颈椎间盘突出(症|)]
-  en: [cervical (spondylosis|disc herniation|disc disease), pinched nerve in neck]
+  zh: [颈椎间盘突出(症|), 颈椎病~神经根型]
+  en: [pinched nerve in neck, cervical (disc|disk) herniation]
+  parents: [cervical_spondylosis]
   icd10: M47.2
   specialties: [orthopaedics]
   urgency: routine
   prior: {band: common, peak_age: [38, 68], ages: [18, 120]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     usual: [neck_pain, arm_numbness, arm_pain, spurling_sign, spinal_degeneration, disc_protrusion]
     often: [neck_shoulder_pain, arm_radiation, finger_numbness, neck_tenderness, neck_restriction, nerve_root_compression, shoulder_pain, osteophytes, hand_numbness]
-    sometimes: [arm_weakness, hyporeflexia, electric_pain, paraspinal_spasm, dizziness, headache, upper_back_pain, movement_worse, disc_space_narrowing, exertion_worse, rest_better, episodic, shoulder_radiation, stiffness, coughing_worse]
+    sometimes: [arm_weakness, hyporeflexia, electric_pain, paraspinal_spasm, dizziness, headache, upper_back_pain, movement_worse, disc_space_narrowing, exertion_worse, rest_better, episodic, shoulder_radiation, stiffness, coughing_worse, progressive, sharp_pain, dull_pain, night_pain, weak_grip, median_numbness, ulnar_numbness, burning, constant, back_tenderness]
+    rarely: [nausea, chest_pain, hand_wasting]
     against: [pathological_reflex, fever, shoulder_global_restriction, phalen_sign]
   risks: {desk_work: 2, screen_use: 1.5}
   ask: [spurling_sign, arm_radiation, pathological_reflex, unsteady_gait]
@@ -132,15 +135,17 @@ cervical_myelopathy:
   name: {zh: 脊髓型颈椎病, en: Cervical spondylotic myelopathy}
   zh: [颈椎管狭窄(症|), 颈椎病~脊髓型]
   en: [(degenerative |)cervical myelopathy, cervical (canal|spinal) stenosis]
+  parents: [cervical_spondylosis]
   icd10: M47.1
   specialties: [orthopaedics, neurosurgery]
   urgency: routine
   prior: {band: uncommon, peak_age: [48, 78], male: 1.5, ages: [25, 120]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [limb_numbness, hyperreflexia, pathological_reflex, unsteady_gait, cord_compression_imaging, spinal_degeneration, limb_weakness, disc_protrusion]
     often: [hand_numbness, proprioception_loss, clumsy_hands, neck_pain, leg_weakness, increased_tone, progressive, spinal_canal_narrowing, cord_signal, leg_numbness, gradual_onset, hand_weakness]
-    sometimes: [girdle_sensation, clonus, sphincter_disturbance, neck_shoulder_pain, hand_wasting, lhermitte_sign, neck_restriction, neck_tenderness, quadriparesis, osteophytes, dizziness, frequent_falls]
+    sometimes: [girdle_sensation, clonus, sphincter_disturbance, neck_shoulder_pain, hand_wasting, lhermitte_sign, neck_restriction, neck_tenderness, quadriparesis, osteophytes, dizziness, frequent_falls, arm_numbness, arm_pain, weak_grip, leg_heaviness, shoulder_pain, nerve_root_compression, hemisensory_loss]
+    rarely: [constipation]
     against: [fever, facial_droop, bulbar_palsy]
   ask: [clumsy_hands, proprioception_loss, pathological_reflex, hyperreflexia]
   workup: {first_line: [spine_xray], advanced: [spine_mri, bone_ct], decisive: [spine_mri]}
@@ -161,7 +166,7 @@ mechanical_neck_pain:
     always: [neck_pain]
     usual: [neck_restriction, movement_worse, neck_tenderness]
     often: [neck_shoulder_pain, paraspinal_spasm, stiffness, dull_pain, woke_with_stiff_neck]
-    sometimes: [headache, upper_back_pain, shoulder_pain, rest_better, spinal_degeneration, neck_injury, traffic_accident, dizziness, episodic]
+    sometimes: [headache, upper_back_pain, shoulder_pain, rest_better, spinal_degeneration, neck_injury, traffic_accident, dizziness, episodic, sudden_onset, occiput_pain, sitting_worse, exertion_worse, mild_severity, shoulder_radiation, distending_pain, analgesic_better, caught_chill]
     against: [fever, arm_numbness, limb_weakness, pathological_reflex, spurling_sign]
   risks: {desk_work: 3, screen_use: 2, sedentary_life: 1.5}
   ask: [arm_numbness, fever, injury]
@@ -183,8 +188,8 @@ scoliosis:
     always: [spinal_curvature]
     usual: [back_deformity]
     often: [progressive, painless, gradual_onset]
-    sometimes: [back_pain, low_back_pain, chest_deformity, kyphosis, limb_shortening]
-    rarely: [exertional_dyspnoea, restrictive_spirometry]
+    sometimes: [back_pain, low_back_pain, chest_deformity, kyphosis, limb_shortening, dull_pain, exertion_worse, upper_back_pain, back_restriction]
+    rarely: [exertional_dyspnoea, restrictive_spirometry, fatigue]
     against: [fever, night_pain, leg_weakness]
   family: {scoliosis: 3}
   ask: [spinal_curvature, night_pain, leg_weakness]
@@ -195,18 +200,20 @@ scoliosis:
   sources: [nhc-cp2019-200-dx, medquad-4-0000800-1]
 knee_osteoarthritis:
   name: {zh: 膝骨关节炎, en: Knee osteoarthritis}
-  zh: [膝(关节|)(骨|骨性|退行性)关节(炎|病), 骨(性|)关节炎, 膝关节退(行性|)(变|病变)]
-  en: [osteoarthritis, degenerative joint disease, knee OA, gonarthrosis]
+  zh: [膝(关节|)(骨|骨性|退行性)关节(炎|病), 膝关节退(行性|)(变|病变), 膝(关节|)退行性骨关节(炎|病)]
+  en: [knee OA, gonarthrosis, osteoarthritis (of|in) (right |left |both |)knee]
+  parents: [osteoarthritis]
   icd10: M17.9
   specialties: [orthopaedics, rheumatology]
   urgency: routine
-  prior: {band: very_common, peak_age: [55, 85], male: 0.45, ages: [30, 120]}
-  course: [months, years]
+  prior: {band: common, peak_age: [55, 85], male: 0.45, ages: [30, 120]}
+  course: [weeks, months, years]
   findings:
     always: [knee_pain]
-    usual: [walking_worse, stair_pain, rest_better, osteophytes, joint_space_narrowing, knee_tenderness, knee_restriction, joint_crepitus, exertion_worse]
-    often: [knee_swelling, joint_line_tenderness, knee_varus_valgus, progressive, episodic, subchondral_sclerosis, patellar_grind, knee_stiffness, gradual_onset]
-    sometimes: [morning_stiffness, start_up_pain, patellar_tap, knee_effusion, limp, joint_clicking, knee_locking, knee_giving_way, cold_exposure_worse, analgesic_better, dull_pain, mcmurray_sign, leg_wasting, night_pain, heberden_nodes]
+    usual: [walking_worse, rest_better, osteophytes, joint_space_narrowing, knee_tenderness, knee_restriction]
+    often: [knee_swelling, joint_line_tenderness, knee_varus_valgus, progressive, episodic, subchondral_sclerosis, patellar_grind, knee_stiffness, gradual_onset, joint_crepitus, stair_pain, exertion_worse]
+    sometimes: [morning_stiffness, start_up_pain, patellar_tap, knee_effusion, limp, joint_clicking, knee_locking, knee_giving_way, cold_exposure_worse, analgesic_better, dull_pain, mcmurray_sign, leg_wasting, night_pain, heberden_nodes, movement_worse, standing_worse, knee_deformity, constant, distending_pain, low_bone_density, popliteal_mass]
+    rarely: [hip_pain, knee_warmth]
     against: [fever, knee_redness, prolonged_morning_stiffness, anti_ccp_positive]
   risks: {obesity: 2.5, old_limb_injury: 2, manual_work: 1.5}
   ask: [stair_pain, joint_crepitus, prolonged_morning_stiffness, knee_varus_valgus]
@@ -219,6 +226,7 @@ hip_osteoarthritis:
   name: {zh: 髋骨关节炎, en: Hip osteoarthritis}
   zh: [髋(关节|)(骨|骨性|退行性)关节(炎|病)]
   en: [osteoarthritis of (right |left |)hip, hip OA, coxarthrosis]
+  parents: [osteoarthritis]
   icd10: M16.9
   specialties: [orthopaedics]
   urgency: routine
@@ -228,7 +236,7 @@ hip_osteoarthritis:
     always: [hip_pain]
     usual: [hip_restriction, hip_rotation_limited, walking_worse, joint_space_narrowing, osteophytes, rest_better]
     often: [groin_pain, limp, faber_sign, hip_stiffness, subchondral_sclerosis, progressive, exertion_worse, hip_tenderness, gradual_onset]
-    sometimes: [morning_stiffness, start_up_pain, thomas_sign, limb_shortening, knee_pain, thigh_pain, buttock_pain, groin_tenderness, shallow_acetabulum, stair_pain, night_pain]
+    sometimes: [morning_stiffness, start_up_pain, thomas_sign, limb_shortening, knee_pain, thigh_pain, buttock_pain, groin_tenderness, shallow_acetabulum, stair_pain, night_pain, movement_worse, dull_pain, episodic, analgesic_better, joint_crepitus, leg_wasting, low_back_pain]
     against: [fever]
   risks: {obesity: 1.5, hip_dysplasia: 6, old_limb_injury: 2}
   ask: [hip_rotation_limited, groin_pain, steroid_use]
@@ -241,7 +249,8 @@ hand_osteoarthritis:
   name: {zh: 手骨关节炎, en: Hand osteoarthritis}
   zh: [手(部|指)骨(性|)关节炎]
   en: [nodal osteoarthritis, osteoarthritis of (hand|fingers|thumb)]
-  icd10: M15.1
+  parents: [osteoarthritis]
+  icd10: M19.0
   specialties: [rheumatology, orthopaedics]
   urgency: routine
   prior: {band: uncommon, peak_age: [52, 82], male: 0.3, ages: [35, 120]}
@@ -250,7 +259,7 @@ hand_osteoarthritis:
     always: [hand_joint_pain]
     usual: [heberden_nodes, distal_finger_joint_pain, osteophytes]
     often: [morning_stiffness, exertion_worse, rest_better, joint_space_narrowing, hand_joint_tenderness, gradual_onset, finger_pain]
-    sometimes: [hand_joint_swelling, knee_pain, finger_restriction, hand_weakness, proximal_hand_joint_arthritis, joint_crepitus, subchondral_sclerosis]
+    sometimes: [hand_joint_swelling, knee_pain, finger_restriction, hand_weakness, proximal_hand_joint_arthritis, joint_crepitus, subchondral_sclerosis, weak_grip, hand_joint_stiffness, hand_joint_deformity, symmetrical, progressive, dull_pain, movement_worse, cold_exposure_worse, wrist_pain]
     against: [prolonged_morning_stiffness, anti_ccp_positive, rf_positive, raised_esr, fever]
   ask: [heberden_nodes, prolonged_morning_stiffness, distal_finger_joint_pain]
   workup: {first_line: [limb_xray], advanced: [rf_ccp, esr], decisive: [limb_xray]}
@@ -265,13 +274,13 @@ femoral_head_necrosis:
   icd10: M87.0
   specialties: [orthopaedics]
   urgency: routine
-  prior: {band: common, peak_age: [30, 65], male: 2, ages: [14, 120]}
-  course: [months, years]
+  prior: {band: uncommon, peak_age: [30, 65], male: 2, ages: [14, 120]}
+  course: [weeks, months, years]
   findings:
     always: [hip_pain]
     usual: [femoral_head_collapse, hip_restriction, faber_sign, limp, walking_worse, hip_rotation_limited]
     often: [groin_pain, groin_tenderness, rest_better, progressive, exertion_worse, hip_tenderness]
-    sometimes: [limb_shortening, knee_pain, buttock_pain, thigh_pain, thomas_sign, joint_space_narrowing, bone_marrow_oedema, leg_wasting, hip_effusion, night_pain, axial_percussion_pain, episodic, hip_percussion_pain]
+    sometimes: [limb_shortening, knee_pain, buttock_pain, thigh_pain, thomas_sign, joint_space_narrowing, bone_marrow_oedema, leg_wasting, hip_effusion, night_pain, axial_percussion_pain, episodic, hip_percussion_pain, gradual_onset, dull_pain, movement_worse, stair_pain, analgesic_better, hip_stiffness, constant, low_back_pain, subchondral_sclerosis]
     against: [fever]
   risks: {steroid_use: 10, heavy_alcohol_use: 6, alcohol_use: 2, old_limb_injury: 4, systemic_lupus_erythematosus: 4}
   ask: [steroid_use, heavy_alcohol_use, faber_sign, hip_rotation_limited]
@@ -315,7 +324,7 @@ perthes_disease:
     always: [limp]
     usual: [hip_pain, hip_rotation_limited, femoral_head_collapse]
     often: [knee_pain, thigh_pain, groin_pain, exertion_worse, rest_better, gradual_onset, faber_sign]
-    sometimes: [leg_wasting, limb_shortening, painless, trendelenburg_sign, thomas_sign]
+    sometimes: [leg_wasting, limb_shortening, painless, trendelenburg_sign, thomas_sign, hip_restriction, walking_worse, episodic, dull_pain, hip_effusion, hip_tenderness, progressive]
     against: [fever, raised_crp]
   ask: [limp, hip_rotation_limited, fever]
   workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [limb_xray, joint_mri]}
@@ -335,7 +344,7 @@ transient_synovitis:
   findings:
     usual: [limp, hip_pain, hip_effusion, hip_restriction]
     often: [recent_respiratory_infection, hip_rotation_limited, faber_sign, thigh_pain, knee_pain, groin_tenderness]
-    sometimes: [low_grade_fever, strenuous_exercise, groin_pain, cannot_bear_weight, synovial_thickening]
+    sometimes: [low_grade_fever, strenuous_exercise, groin_pain, cannot_bear_weight, synovial_thickening, sudden_onset, movement_worse, walking_worse, leg_pain, infant_crying, hip_tenderness, morning_worse]
     against: [high_fever, toxic_appearance, very_high_crp, femoral_head_collapse]
   ask: [fever, cannot_bear_weight, recent_respiratory_infection]
   workup: {first_line: [cbc, crp, esr, soft_tissue_ultrasound], advanced: [limb_xray, joint_aspiration]}
@@ -350,7 +359,7 @@ osteoporosis:
   icd10: M81.9
   specialties: [endocrinology, orthopaedics]
   urgency: routine
-  prior: {band: common, peak_age: [58, 90], male: 0.25, ages: [25, 120]}
+  prior: {band: uncommon, peak_age: [58, 90], male: 0.25, ages: [25, 120]}
   course: [months, years]
   findings:
     always: [low_bone_density]
@@ -373,12 +382,12 @@ frozen_shoulder:
   specialties: [orthopaedics]
   urgency: routine
   prior: {band: common, peak_age: [45, 65], male: 0.7, ages: [30, 120]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [shoulder_pain, shoulder_restriction]
     usual: [shoulder_global_restriction, shoulder_tenderness]
     often: [night_pain, shoulder_stiffness, gradual_onset, progressive, movement_worse]
-    sometimes: [cold_exposure_worse, dull_pain, upper_arm_pain, arm_radiation, muscle_wasting, caught_chill, exertion_worse]
+    sometimes: [cold_exposure_worse, dull_pain, upper_arm_pain, arm_radiation, muscle_wasting, caught_chill, exertion_worse, constant, painful_arc, arm_restriction, neck_shoulder_pain, insomnia, severe_pain, distending_pain, night_worse, analgesic_better]
     against: [fever, shoulder_swelling, arm_numbness, cuff_weakness, spurling_sign]
   risks: {diabetes: 3, thyroid_disease: 1.5}
   ask: [shoulder_global_restriction, cuff_weakness, night_pain]
@@ -390,16 +399,16 @@ rotator_cuff_tear:
   name: {zh: 肩袖损伤, en: Rotator cuff tear or tendinopathy}
   zh: [肩袖(撕裂|断裂), 冈上肌(腱|肌腱|)~(撕裂|损伤|断裂|炎), 肩峰(下|)撞击(综合|)(征|症)]
   en: [rotator cuff (tear|injury|tendinitis|tendinopathy), supraspinatus~(tear|tendinitis|tendinopathy), (subacromial|shoulder) impingement]
-  icd10: M75.1
+  icd10: S46.0
   specialties: [orthopaedics]
   urgency: routine
   prior: {band: common, peak_age: [45, 75], ages: [16, 120]}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [shoulder_pain]
     usual: [painful_arc, cuff_weakness, shoulder_restriction, shoulder_tenderness]
     often: [night_pain, movement_worse, shoulder_injury, exertion_worse]
-    sometimes: [fall, overuse, heavy_lifting, upper_arm_pain, shoulder_effusion, joint_clicking, muscle_wasting, arm_weakness, progressive, rest_better]
+    sometimes: [fall, overuse, heavy_lifting, upper_arm_pain, shoulder_effusion, joint_clicking, muscle_wasting, arm_weakness, progressive, rest_better, shoulder_weakness, dull_pain, gradual_onset, arm_radiation, shoulder_stiffness, night_worse, sharp_pain, episodic, analgesic_better]
     against: [fever, shoulder_global_restriction, square_shoulder, arm_numbness]
   risks: {manual_work: 2, athlete: 2}
   ask: [painful_arc, cuff_weakness, shoulder_global_restriction]
@@ -416,12 +425,12 @@ tennis_elbow:
   specialties: [orthopaedics]
   urgency: self_care
   prior: {band: uncommon, peak_age: [35, 58], ages: [15, 120]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [elbow_pain]
     usual: [lateral_epicondyle_pain, mills_sign, elbow_tenderness, overuse]
     often: [movement_worse, exertion_worse, rest_better, gradual_onset]
-    sometimes: [forearm_pain, hand_weakness, arm_radiation, dull_pain]
+    sometimes: [forearm_pain, hand_weakness, arm_radiation, dull_pain, weak_grip, progressive, episodic, burning, sharp_pain, elbow_restriction, analgesic_better]
     against: [elbow_swelling, fever, hand_numbness, elbow_deformity]
   risks: {manual_work: 2}
   ask: [lateral_epicondyle_pain, mills_sign, overuse]
@@ -437,13 +446,13 @@ de_quervain_tenosynovitis:
   specialties: [orthopaedics]
   urgency: self_care
   prior: {band: uncommon, peak_age: [25, 60], male: 0.25, ages: [14, 120]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [wrist_pain]
     usual: [radial_styloid_pain, finkelstein_sign, wrist_tenderness, movement_worse]
     often: [overuse, finger_pain, wrist_swelling]
-    sometimes: [finger_restriction, hand_weakness, forearm_pain, rest_better, wrist_restriction]
-    against: [fever, hand_numbness, fall]
+    sometimes: [finger_restriction, hand_weakness, forearm_pain, rest_better, wrist_restriction, weak_grip, gradual_onset, progressive, exertion_worse, hand_pain, wrist_mass, sharp_pain]
+    against: [fever, hand_numbness, fall, prolonged_morning_stiffness]
   risks: {postpartum: 4, breastfeeding: 3}
   ask: [finkelstein_sign, radial_styloid_pain, overuse]
   workup: {advanced: [soft_tissue_ultrasound]}
@@ -458,12 +467,12 @@ trigger_finger:
   specialties: [orthopaedics]
   urgency: routine
   prior: {band: uncommon, peak_age: [40, 70], male: 0.4}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     usual: [finger_triggering, finger_pain, palmar_nodule]
     often: [hand_tenderness, morning_worse, overuse, joint_clicking, hand_pain]
-    sometimes: [morning_stiffness, finger_swelling, hand_joint_pain, movement_worse]
-    against: [fever, finger_numbness, polyarthritis]
+    sometimes: [morning_stiffness, finger_swelling, hand_joint_pain, movement_worse, finger_tenderness, hand_stiffness, hand_mass, progressive, episodic, exertion_worse, weak_grip]
+    against: [fever, finger_numbness, polyarthritis, prolonged_morning_stiffness]
   risks: {diabetes: 3, manual_work: 2}
   ask: [finger_triggering, palmar_nodule, polyarthritis]
   workup: {advanced: [soft_tissue_ultrasound]}
@@ -482,7 +491,8 @@ ganglion_cyst:
     always: [mass]
     usual: [wrist_mass]
     often: [painless, progressive]
-    sometimes: [wrist_pain, foot_mass, hand_mass, soft_mobile_lump, dull_pain, exertion_worse, overuse, tenderness, fluctuance]
+    sometimes: [wrist_pain, foot_mass, hand_mass, soft_mobile_lump, dull_pain, exertion_worse, overuse, tenderness, fluctuance, wrist_swelling, wrist_restriction, gradual_onset, episodic, movement_worse, sharply_demarcated]
+    rarely: [hand_numbness]
     against: [fever, redness, weight_loss]
   ask: [wrist_mass, redness, tenderness]
   workup: {first_line: [soft_tissue_ultrasound], decisive: [soft_tissue_ultrasound]}
@@ -501,7 +511,8 @@ bursitis:
   findings:
     usual: [pain, tenderness, swelling]
     often: [bursal_swelling, overuse, movement_worse]
-    sometimes: [elbow_swelling, elbow_pain, knee_swelling, knee_pain, patella_swelling, hip_pain, trochanter_tenderness, buttock_mass, fluctuance, soft_mobile_lump, warmth, redness, direct_blow]
+    sometimes: [elbow_swelling, elbow_pain, knee_swelling, knee_pain, patella_swelling, hip_pain, trochanter_tenderness, buttock_mass, fluctuance, soft_mobile_lump, warmth, redness, direct_blow, joint_restriction, elbow_redness, knee_redness, painless, elbow_tenderness, knee_tenderness, walking_worse, night_pain, thigh_pain, dull_pain]
+    rarely: [low_grade_fever]
     against: [high_fever, polyarthritis]
   risks: {gout: 2, manual_work: 2}
   ask: [bursal_swelling, fever, restriction]
@@ -523,7 +534,7 @@ baker_cyst:
   findings:
     always: [popliteal_mass]
     often: [knee_pain, knee_swelling, knee_restriction, progressive]
-    sometimes: [painless, soft_mobile_lump, knee_stiffness, knee_effusion, calf_pain, calf_swelling, exertion_worse, distending_pain, fluctuance, osteophytes]
+    sometimes: [painless, soft_mobile_lump, knee_stiffness, knee_effusion, calf_pain, calf_swelling, exertion_worse, distending_pain, fluctuance, osteophytes, walking_worse, leg_tightness, dull_pain, stair_pain, standing_worse, knee_tenderness, gradual_onset]
     against: [fever, venous_thrombus]
   risks: {knee_osteoarthritis: 4, rheumatoid_arthritis: 3}
   ask: [popliteal_mass, calf_swelling, knee_pain]
@@ -539,12 +550,12 @@ plantar_fasciitis:
   specialties: [orthopaedics]
   urgency: self_care
   prior: {band: common, peak_age: [35, 65], male: 0.7, ages: [14, 120]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [foot_pain]
     usual: [heel_pain, first_step_heel_pain, heel_tenderness, walking_worse]
     often: [morning_worse, standing_worse, rest_better, sharp_pain]
-    sometimes: [overuse, osteophytes, limp, gradual_onset]
+    sometimes: [overuse, osteophytes, limp, gradual_onset, exertion_worse, episodic, dull_pain, progressive, foot_tenderness, start_up_pain, analgesic_better, burning]
     against: [foot_swelling, fever, foot_numbness, foot_redness, injury]
   risks: {obesity: 2, athlete: 2}
   ask: [first_step_heel_pain, heel_tenderness, foot_numbness]
@@ -560,12 +571,12 @@ achilles_tendinopathy:
   specialties: [orthopaedics]
   urgency: self_care
   prior: {band: uncommon, peak_age: [25, 60], male: 1.5}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [heel_pain]
     usual: [achilles_pain, heel_tenderness, exertion_worse]
     often: [overuse, rest_better, heel_swelling, gradual_onset, morning_stiffness, walking_worse]
-    sometimes: [ankle_pain, calf_pain, limp, strenuous_exercise]
+    sometimes: [ankle_pain, calf_pain, limp, strenuous_exercise, dull_pain, movement_worse, ankle_stiffness, progressive, burning, start_up_pain]
     against: [thompson_sign, palpable_gap, pop_at_injury, fever]
   risks: {athlete: 3}
   ask: [achilles_pain, thompson_sign, overuse]
@@ -581,12 +592,12 @@ patellofemoral_pain:
   specialties: [orthopaedics]
   urgency: self_care
   prior: {band: uncommon, peak_age: [14, 40], male: 0.5}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [knee_pain]
     usual: [anterior_knee_pain, stair_pain, patellar_grind]
     often: [sitting_worse, exertion_worse, rest_better, joint_crepitus, overuse, patella_tenderness, gradual_onset, dull_pain]
-    sometimes: [knee_giving_way, joint_clicking, leg_wasting]
+    sometimes: [knee_giving_way, joint_clicking, leg_wasting, movement_worse, walking_worse, episodic, start_up_pain, knee_tenderness, mild_severity]
     against: [knee_locking, knee_effusion, fever, joint_space_narrowing, mcmurray_sign]
   risks: {athlete: 2}
   ask: [anterior_knee_pain, stair_pain, patellar_grind, knee_locking]
@@ -607,7 +618,7 @@ osgood_schlatter:
     always: [knee_pain, tibial_tubercle_pain]
     usual: [exertion_worse, rest_better, knee_tenderness]
     often: [anterior_knee_pain, knee_swelling, stair_pain, sports_injury]
-    sometimes: [overuse, limp, knee_mass]
+    sometimes: [overuse, limp, knee_mass, movement_worse, gradual_onset, episodic, dull_pain, lower_leg_pain, strenuous_exercise]
     against: [fever, night_pain, knee_effusion, bone_destruction]
   risks: {athlete: 4}
   ask: [tibial_tubercle_pain, night_pain, fever]
@@ -629,7 +640,7 @@ hallux_valgus:
     always: [foot_deformity]
     usual: [bunion, big_toe_pain, walking_worse]
     often: [progressive, foot_pain, gradual_onset, big_toe_tenderness]
-    sometimes: [big_toe_swelling, big_toe_redness, skin_thickening, rest_better, osteophytes]
+    sometimes: [big_toe_swelling, big_toe_redness, skin_thickening, rest_better, osteophytes, toe_deformity, horny_core, symmetrical, dull_pain, toe_pain, limp, foot_mass]
     against: [fever, sudden_onset]
   family: {hallux_valgus: 3}
   ask: [bunion, sudden_onset, walking_worse]
@@ -650,8 +661,8 @@ carpal_tunnel_syndrome:
     always: [hand_numbness]
     usual: [median_numbness, night_worse, phalen_sign, slow_nerve_conduction]
     often: [tinel_sign, shaking_hand_relief, hand_pain, overuse, wrist_pain, hand_weakness]
-    sometimes: [thenar_wasting, clumsy_hands, night_pain, burning, forearm_pain, progressive, exertion_worse, episodic, sharp_pain]
-    against: [neck_pain, ulnar_numbness, leg_numbness, pathological_reflex, spurling_sign]
+    sometimes: [thenar_wasting, clumsy_hands, night_pain, burning, forearm_pain, progressive, exertion_worse, episodic, sharp_pain, weak_grip, finger_numbness, finger_pain, gradual_onset, morning_worse, insomnia, electric_pain, arm_radiation, hand_swelling]
+    against: [neck_pain, ulnar_numbness, leg_numbness, pathological_reflex, spurling_sign, prolonged_morning_stiffness]
   risks: {pregnant: 3, diabetes: 2, hypothyroidism: 2, rheumatoid_arthritis: 2, obesity: 1.5}
   ask: [median_numbness, shaking_hand_relief, phalen_sign, thenar_wasting]
   workup: {first_line: [emg], advanced: [soft_tissue_ultrasound, thyroid_function, glucose], decisive: [emg]}
@@ -672,7 +683,7 @@ cubital_tunnel_syndrome:
     always: [hand_numbness]
     usual: [ulnar_numbness, slow_nerve_conduction, tinel_sign, hand_weakness]
     often: [interosseous_wasting, froment_sign, claw_hand, progressive, clumsy_hands]
-    sometimes: [elbow_pain, elbow_deformity, night_worse, elbow_restriction, denervation_emg, osteophytes, overuse]
+    sometimes: [elbow_pain, elbow_deformity, night_worse, elbow_restriction, denervation_emg, osteophytes, overuse, weak_grip, medial_epicondyle_pain, forearm_pain, gradual_onset, hand_pain, electric_pain, episodic]
     against: [neck_pain, median_numbness, pathological_reflex]
   risks: {old_limb_injury: 3, manual_work: 2, diabetes: 1.5}
   ask: [ulnar_numbness, tinel_sign, froment_sign]
@@ -689,12 +700,13 @@ septic_arthritis:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [1, 80], male: 1.4}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [joint_pain, raised_inflammatory_markers]
     usual: [joint_swelling, joint_restriction, joint_warmth, fever, joint_tenderness, purulent_joint_fluid, raised_crp, raised_esr, leukocytosis, joint_effusion]
     often: [knee_pain, knee_swelling, joint_redness, severe_pain, cannot_bear_weight, high_fever, chills, neutrophilia, movement_worse, monoarthritis, patellar_tap, knee_warmth, knee_restriction, positive_blood_culture]
-    sometimes: [hip_pain, hip_restriction, shoulder_pain, ankle_pain, knee_redness, rigors, tachycardia, malaise, wound, limp, raised_procalcitonin, toxic_appearance]
+    sometimes: [hip_pain, hip_restriction, shoulder_pain, ankle_pain, knee_redness, rigors, tachycardia, malaise, wound, limp, raised_procalcitonin, toxic_appearance, joint_blew_up, touch_intolerant_joint, sudden_onset, constant, progressive, anorexia, fatigue, knee_tenderness, wrist_pain, elbow_pain, night_pain, ankle_swelling, infant_crying]
+    rarely: [nausea, vomiting, confusion]
     against: [urate_deposits]
   risks: {joint_prosthesis: 6, diabetes: 2, rheumatoid_arthritis: 3, injecting_drug_use: 5, immunosuppression: 3, recent_surgery: 2, risky_sex: 2}
   ask: [fever, joint_warmth, cannot_bear_weight, joint_prosthesis]
@@ -709,15 +721,16 @@ acute_osteomyelitis:
   en: [osteomyelitis, bone infection]
   icd10: M86.1
   specialties: [orthopaedics, paediatrics, infection]
-  urgency: emergency
+  urgency: urgent
   must_not_miss: true
   prior: {band: rare, peak_age: [2, 15], male: 2}
-  course: [days, weeks]
+  course: [hours, days, weeks]
   findings:
     always: [pain, raised_inflammatory_markers]
     usual: [fever, leg_pain, tenderness, leukocytosis, raised_crp, raised_esr, bone_marrow_oedema]
     often: [high_fever, metaphyseal_lesion, bone_pain, bone_tenderness, leg_swelling, warmth, chills, severe_pain, leg_restriction, neutrophilia, positive_blood_culture, cannot_bear_weight, lower_leg_pain]
-    sometimes: [redness, knee_pain, thigh_pain, limp, injury, periosteal_reaction, bone_destruction, rigors, malaise, infant_crying, vomiting, fluctuance, arm_pain, percussion_pain, constant]
+    sometimes: [redness, knee_pain, thigh_pain, limp, injury, periosteal_reaction, bone_destruction, rigors, malaise, infant_crying, vomiting, fluctuance, arm_pain, percussion_pain, constant, anorexia, fatigue, night_pain, progressive, tachycardia, lower_leg_tenderness, lower_leg_warmth, lower_leg_swelling, knee_swelling, toxic_appearance]
+    rarely: [headache]
     against: [purulent_joint_fluid, codman_triangle]
   risks: {diabetes: 2, injecting_drug_use: 3, recent_infection: 2}
   ask: [fever, bone_tenderness, cannot_bear_weight, joint_swelling]
@@ -732,11 +745,11 @@ chronic_osteomyelitis:
   specialties: [orthopaedics]
   urgency: routine
   prior: {band: rare, peak_age: [20, 70], male: 2.5}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [sinus_tract, pain, bone_destruction, sequestrum, episodic, skin_pus]
     often: [swelling, lower_leg_pain, raised_esr, raised_crp, periosteal_reaction, tenderness, redness, non_healing_skin_ulcer]
-    sometimes: [fever, skin_scarring, residual_pigmentation, leg_deformity, lower_leg_swelling, lower_leg_ulcer, warmth, limp, exposed_bone, foot_ulcer, wound, leukocytosis]
+    sometimes: [fever, skin_scarring, residual_pigmentation, leg_deformity, lower_leg_swelling, lower_leg_ulcer, warmth, limp, exposed_bone, foot_ulcer, wound, leukocytosis, dull_pain, low_grade_fever, fatigue, anaemia, lower_leg_wound, foul_wound, leg_restriction, thigh_pain, poor_wound_healing]
   risks: {old_limb_injury: 10, diabetes: 3, acute_osteomyelitis: 10}
   ask: [sinus_tract, old_limb_injury, fever]
   workup: {first_line: [limb_xray, crp, esr, wound_culture], advanced: [bone_ct, joint_mri, biopsy], decisive: [biopsy]}
@@ -752,12 +765,13 @@ pyogenic_spondylitis:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [50, 80], male: 1.7}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [back_pain, raised_inflammatory_markers]
     usual: [back_tenderness, back_percussion_pain, raised_crp, raised_esr, fever, vertebral_destruction, low_back_pain, bone_marrow_oedema]
     often: [severe_pain, constant, night_pain, leukocytosis, positive_blood_culture, disc_space_narrowing, paravertebral_abscess, back_restriction, chills, progressive, movement_worse]
-    sometimes: [leg_weakness, leg_numbness, urinary_retention, sciatica, high_fever, paraspinal_spasm, neck_pain, malaise, cord_compression_imaging, weight_loss]
+    sometimes: [leg_weakness, leg_numbness, urinary_retention, sciatica, high_fever, paraspinal_spasm, neck_pain, malaise, cord_compression_imaging, weight_loss, fatigue, anorexia, rigors, night_sweats, anaemia, low_back_percussion_pain, low_back_restriction, position_change_worse, neutrophilia, upper_back_pain, recent_infection]
+    rarely: [abdomen_pain]
   risks: {injecting_drug_use: 10, diabetes: 3, immunosuppression: 3, recent_surgery: 3, dialysis: 4, recent_infection: 2}
   ask: [fever, back_percussion_pain, leg_weakness, injecting_drug_use]
   workup: {first_line: [cbc, crp, esr, blood_culture], advanced: [spine_mri, biopsy], decisive: [spine_mri]}
@@ -772,12 +786,12 @@ spinal_tuberculosis:
   specialties: [orthopaedics, infection]
   urgency: urgent
   prior: {band: rare, peak_age: [18, 70]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [back_pain, vertebral_destruction]
     usual: [raised_esr, disc_space_narrowing, paravertebral_abscess, back_percussion_pain, back_tenderness, tuberculin_or_igra_positive, back_restriction, low_back_pain]
     often: [low_grade_fever, night_sweats, weight_loss, fatigue, pick_up_test, kyphosis, raised_crp, progressive, anorexia]
-    sometimes: [cold_abscess, groin_mass, leg_weakness, leg_numbness, paraparesis, upper_back_pain, sequestrum, vertebral_wedging, anaemia, night_pain, sinus_tract, cord_compression_imaging, upper_lobe_lesion, dull_pain, exertion_worse, cough]
+    sometimes: [cold_abscess, groin_mass, leg_weakness, leg_numbness, paraparesis, upper_back_pain, sequestrum, vertebral_wedging, anaemia, night_pain, sinus_tract, cord_compression_imaging, upper_lobe_lesion, dull_pain, exertion_worse, cough, gradual_onset, constant, malaise, movement_worse, paraspinal_spasm, fever, low_back_tenderness, back_stiffness]
     against: [rigors]
   risks: {tuberculosis_history: 8, tuberculosis_contact: 3, hiv_infection: 4, immunosuppression: 2}
   ask: [night_sweats, low_grade_fever, tuberculosis_history, leg_weakness, pick_up_test]
@@ -820,7 +834,7 @@ osteosarcoma:
     always: [pain]
     usual: [bone_destruction, codman_triangle, metaphyseal_lesion, swelling, mass, night_pain, progressive, tenderness, leg_pain]
     often: [knee_pain, veins_over_mass, raised_alp, warmth, deep_soft_tissue_mass, constant, limp, knee_restriction, thigh_pain, bone_pain, knee_swelling]
-    sometimes: [lower_leg_pain, weight_loss, pathological_fracture, raised_ldh, thigh_mass, shoulder_pain, anaemia, injury, multiple_lung_nodules, raised_esr]
+    sometimes: [lower_leg_pain, weight_loss, pathological_fracture, raised_ldh, thigh_mass, shoulder_pain, anaemia, injury, multiple_lung_nodules, raised_esr, night_worse, knee_warmth, knee_mass, dull_pain, exertion_worse, fatigue, anorexia, periosteal_reaction, thigh_swelling]
     against: [high_fever]
   ask: [night_pain, veins_over_mass, mass, fever]
   workup: {first_line: [limb_xray, liver_function], advanced: [joint_mri, chest_ct, bone_scan, biopsy], decisive: [biopsy]}
@@ -842,7 +856,7 @@ ewing_sarcoma:
     always: [pain]
     usual: [bone_destruction, swelling, mass, deep_soft_tissue_mass, progressive]
     often: [onion_skin_periosteum, leg_pain, bone_pain, night_pain, fever, raised_esr, tenderness, raised_ldh, warmth]
-    sometimes: [leukocytosis, anaemia, weight_loss, hip_pain, thigh_pain, limp, pathological_fracture, fatigue]
+    sometimes: [leukocytosis, anaemia, weight_loss, hip_pain, thigh_pain, limp, pathological_fracture, fatigue, constant, back_pain, lower_leg_pain, thigh_swelling, anorexia, periosteal_reaction, episodic, arm_pain]
   ask: [night_pain, fever, mass]
   workup: {first_line: [limb_xray, cbc, esr], advanced: [joint_mri, chest_ct, biopsy], decisive: [biopsy]}
   picture:
@@ -893,7 +907,7 @@ bone_cyst:
   name: {zh: 骨囊肿, en: Simple bone cyst}
   zh: [(单纯性|孤立性|动脉瘤样)骨囊肿]
   en: [(unicameral |aneurysmal |)bone cyst]
-  icd10: M85.4
+  icd10: M85.6
   specialties: [orthopaedics]
   urgency: routine
   prior: {band: rare, peak_age: [5, 18], male: 2}
@@ -940,7 +954,8 @@ bone_metastases:
     always: [pain]
     usual: [bone_destruction, multiple_bone_lesions, progressive, back_pain]
     often: [bone_pain, night_pain, constant, weight_loss, vertebral_destruction, raised_alp, low_back_pain, back_percussion_pain, fatigue, back_tenderness, anaemia]
-    sometimes: [pathological_fracture, hypercalcaemia, hip_pain, rib_pain, leg_pain, leg_weakness, leg_numbness, anorexia, vertebral_wedging, raised_psa, raised_cea, lung_mass, cord_compression_imaging, severe_pain, raised_esr]
+    sometimes: [pathological_fracture, hypercalcaemia, hip_pain, rib_pain, leg_pain, leg_weakness, leg_numbness, anorexia, vertebral_wedging, raised_psa, raised_cea, lung_mass, cord_compression_imaging, severe_pain, raised_esr, dull_pain, thigh_pain, shoulder_pain, upper_back_pain, movement_worse, malaise, bone_tenderness, back_restriction, constipation, chest_pain]
+    rarely: [nausea]
     against: [paraprotein, high_fever]
   risks: {cancer: 25}
   ask: [cancer, night_pain, weight_loss, leg_weakness]
@@ -954,12 +969,13 @@ lipoma:
   specialties: [surgery, dermatology]
   urgency: self_care
   prior: {band: common, peak_age: [30, 65]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [mass]
     usual: [soft_mobile_lump, painless, skin_mass]
     often: [progressive]
-    sometimes: [back_mass, neck_mass, arm_mass, thigh_mass, abdomen_mass, leg_mass]
+    sometimes: [back_mass, neck_mass, arm_mass, thigh_mass, abdomen_mass, leg_mass, gradual_onset, sharply_demarcated, buttock_mass, axilla_mass, scalp_mass, face_mass]
+    rarely: [dull_pain]
     against: [tenderness, redness, fever, weight_loss, central_punctum]
   ask: [soft_mobile_lump, tenderness, central_punctum]
   workup: {first_line: [soft_tissue_ultrasound], advanced: [biopsy], decisive: [biopsy]}
@@ -975,12 +991,12 @@ soft_tissue_sarcoma:
   specialties: [oncology, orthopaedics]
   urgency: urgent
   prior: {band: rare, peak_age: [35, 75]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [mass]
     usual: [deep_soft_tissue_mass, progressive]
     often: [thigh_mass, painless, leg_mass, swelling]
-    sometimes: [pain, arm_mass, veins_over_mass, weight_loss, restriction, numbness, warmth, multiple_lung_nodules, tenderness, back_mass]
+    sometimes: [pain, arm_mass, veins_over_mass, weight_loss, restriction, numbness, warmth, multiple_lung_nodules, tenderness, back_mass, gradual_onset, buttock_mass, skin_mass, thigh_swelling, dull_pain, night_pain, fatigue]
     against: [fever, soft_mobile_lump]
   risks: {radiotherapy: 4}
   ask: [progressive, deep_soft_tissue_mass, weight_loss]
@@ -989,3 +1005,232 @@ soft_tissue_sarcoma:
     zh: 中老年人大腿等处深部肿块，数月内持续增大、直径超过5厘米，质硬、活动差，早期不痛，MRI见筋膜深面信号不均的软组织占位，血流丰富。
     en: An adult has a deep, firm, poorly mobile lump, most often in the thigh, that is painless at first and keeps growing beyond five centimetres. MRI shows a heterogeneous enhancing mass beneath the fascia.
   sources: [medquad-4-0000832-1]
+slipped_capital_femoral_epiphysis:
+  name: {zh: 股骨头骨骺滑脱, en: Slipped capital femoral epiphysis}
+  zh: [股骨(上端|近端)骨骺滑脱]
+  en: [slipped upper femoral epiphysis, SCFE, SUFE]
+  icd10: M93.0
+  specialties: [orthopaedics, paediatrics]
+  urgency: urgent
+  prior: {band: rare, peak_age: [10, 16], ages: [7, 19], male: 1.7}
+  course: [days, weeks, months]
+  findings:
+    always: [slipped_epiphysis]
+    usual: [limp, hip_rotation_limited, hip_pain]
+    often: [knee_pain, thigh_pain, groin_pain, leg_external_rotation, walking_worse, hip_restriction]
+    sometimes: [dull_pain, gradual_onset, limb_shortening, exertion_worse, cannot_bear_weight, minor_trauma, progressive, trendelenburg_sign, rest_better]
+    against: [fever, knee_swelling]
+  risks: {obesity: 8, hypothyroidism: 4}
+  ask: [hip_rotation_limited, leg_external_rotation, fever]
+  workup: {first_line: [limb_xray], advanced: [joint_mri, thyroid_function], decisive: [limb_xray]}
+  picture:
+    zh: 肥胖的青春期少年数周来跛行，腹股沟、大腿或膝部隐痛，走路脚尖外撇，髋内旋受限，屈髋时大腿自动外旋，蛙位片见骨骺向后下移位。
+    en: An overweight adolescent has limped for weeks with an ache in the groin, thigh or knee and walks with the foot turned out. The hip rolls outward as it is flexed.
+golfers_elbow:
+  name: {zh: 肱骨内上髁炎, en: Medial epicondylitis}
+  zh: [高尔夫球肘]
+  en: [golfer's elbow]
+  icd10: M77.0
+  specialties: [orthopaedics]
+  urgency: self_care
+  prior: {band: rare, peak_age: [35, 60]}
+  course: [weeks, months]
+  findings:
+    always: [elbow_pain]
+    usual: [medial_epicondyle_pain, elbow_tenderness]
+    often: [overuse, movement_worse, exertion_worse, rest_better, gradual_onset]
+    sometimes: [forearm_pain, weak_grip, dull_pain, episodic]
+    rarely: [ulnar_numbness]
+    against: [fever, elbow_swelling, lateral_epicondyle_pain]
+  risks: {manual_work: 2}
+  ask: [medial_epicondyle_pain, overuse, ulnar_numbness]
+  workup: {advanced: [soft_tissue_ultrasound, limb_xray]}
+  picture:
+    zh: 反复屈腕、旋前用力者肘内侧酸痛，向前臂掌侧放散，提物握拳时加重，肱骨内上髁局限压痛，抗阻屈腕诱发疼痛。
+    en: After repeated gripping, throwing or golf, the inner side of the elbow aches into the forearm. The bony point is tender and bending the wrist against resistance hurts.
+dupuytren_contracture:
+  name: {zh: 掌腱膜挛缩症, en: Dupuytren contracture}
+  zh: [掌腱膜挛缩]
+  en: [dupuytren, dupuytren's]
+  icd10: M72.0
+  specialties: [orthopaedics]
+  urgency: routine
+  prior: {band: rare, peak_age: [50, 80], male: 4}
+  course: [months, years]
+  findings:
+    usual: [palmar_cord, finger_restriction, progressive, painless]
+    often: [hand_mass, finger_deformity, gradual_onset]
+    sometimes: [skin_thickening, palmar_nodule, clumsy_hands, symmetrical]
+    rarely: [hand_tenderness]
+    against: [finger_triggering, hand_numbness, fever]
+  risks: {diabetes: 2, heavy_alcohol_use: 2, smoking: 1.5}
+  ask: [palmar_cord, finger_triggering, diabetes]
+  workup: {advanced: [soft_tissue_ultrasound]}
+  picture:
+    zh: 中老年男性手掌尺侧出现硬结和纵行条索，皮肤皱缩，数年间环指、小指逐渐屈曲，被动也难伸直，手掌难以平放桌面。
+    en: Over years an older man develops a firm lump and cord in the palm that slowly draws the ring and little fingers down, so that the hand will hardly lie flat or go in a pocket.
+meralgia_paraesthetica:
+  name: {zh: 股外侧皮神经炎, en: Meralgia paraesthetica}
+  zh: [感觉异常性股痛, 股外侧皮神经卡压(综合征|)]
+  en: [meralgia]
+  icd10: G57.1
+  specialties: [orthopaedics, neurology]
+  urgency: routine
+  prior: {band: rare, peak_age: [30, 65]}
+  course: [weeks, months, years]
+  findings:
+    always: [numbness]
+    usual: [lateral_thigh_numbness]
+    often: [burning, thigh_pain, standing_worse, walking_worse]
+    sometimes: [skin_allodynia, sharp_pain, weight_gain, tinel_sign, episodic, rest_better]
+    against: [leg_weakness, low_back_pain, straight_leg_raise, hyporeflexia, blister]
+  risks: {obesity: 4, pregnant: 3, diabetes: 2}
+  ask: [lateral_thigh_numbness, low_back_pain, leg_weakness]
+  workup: {first_line: [neurological_examination], advanced: [emg, glucose]}
+  picture:
+    zh: 肥胖、妊娠或腰带过紧者一侧大腿前外侧巴掌大一片麻木、烧灼或蚁走感，久站行走时加重，坐下减轻，肌力和膝反射正常。
+    en: An overweight or pregnant adult, or one with a tight belt, has a patch of burning, tingling and numbness on the outer thigh, worse on standing, with normal strength and reflexes.
+  sources: [medquad-6-0000046-1]
+piriformis_syndrome:
+  name: {zh: 梨状肌综合征, en: Piriformis syndrome}
+  zh: [梨状肌损伤]
+  en: [deep gluteal syndrome]
+  icd10: G57.0
+  specialties: [orthopaedics]
+  urgency: routine
+  prior: {band: rare, peak_age: [28, 60], male: 0.6}
+  course: [weeks, months]
+  findings:
+    always: [buttock_pain]
+    usual: [piriformis_tenderness, sciatica]
+    often: [sitting_worse, leg_numbness, buttock_tenderness, thigh_pain, walking_worse]
+    sometimes: [straight_leg_raise, limp, buttock_injury, overuse, dull_pain, rest_better, hip_pain, caught_chill]
+    against: [low_back_tenderness, nerve_root_compression, fever]
+  risks: {sedentary_life: 2}
+  ask: [piriformis_tenderness, low_back_pain, leg_weakness]
+  workup: {first_line: [neurological_examination], advanced: [spine_mri, emg]}
+  picture:
+    zh: 一侧臀部深处疼痛，沿大腿后侧放射，久坐或髋内旋时加重，臀中部可触及条索状压痛，梨状肌紧张试验阳性，腰部活动自如。
+    en: A deep ache in one buttock spreads down the back of the thigh, worse with long sitting or driving. Pressure in the middle of the buttock reproduces it and the back moves freely.
+  sources: [medquad-6-0000233-1]
+morton_neuroma:
+  name: {zh: 跖间神经瘤, en: Morton neuroma}
+  zh: [莫顿(跖痛症|神经瘤), morton(神经瘤|跖痛)]
+  en: [morton's neuroma, interdigital neuroma]
+  icd10: G57.6
+  specialties: [orthopaedics]
+  urgency: routine
+  prior: {band: rare, peak_age: [38, 65], male: 0.25}
+  course: [weeks, months, years]
+  findings:
+    always: [foot_pain]
+    usual: [forefoot_pebble, walking_worse]
+    often: [toe_numbness, burning, foot_tenderness, rest_better, toe_pain]
+    sometimes: [sharp_pain, electric_pain, episodic, standing_worse, foot_burning, overuse]
+    against: [foot_swelling, heel_pain, fever, glove_stocking_numbness]
+  ask: [forefoot_pebble, toe_numbness, foot_swelling]
+  workup: {advanced: [soft_tissue_ultrasound, limb_xray], decisive: [soft_tissue_ultrasound]}
+  picture:
+    zh: 中年女性穿窄鞋行走时前足第三、四跖骨头间灼痛，如踩石子，放射到相邻两趾并发麻，脱鞋揉搓后缓解，横向挤压前足诱发。
+    en: A middle-aged woman feels as if she is walking on a pebble, with burning in the ball of the foot that shoots into the third and fourth toes in tight shoes and eases when they come off.
+fracture_nonunion:
+  name: {zh: 骨折不愈合, en: Fracture non-union}
+  zh: [骨不连(接|), 骨折(不连接|延迟愈合)]
+  en: [nonunion, non union, pseudarthrosis]
+  icd10: M84.1
+  specialties: [orthopaedics]
+  urgency: routine
+  prior: {band: rare, peak_age: [25, 70], male: 2, requires: [old_limb_injury, fracture, injury]}
+  course: [months, years]
+  findings:
+    always: [persistent_fracture_line]
+    usual: [pain, tenderness]
+    often: [walking_worse, restriction, fracture, movement_worse, leg_pain]
+    sometimes: [bony_crepitus, deformity, swelling, limp, limb_shortening, arm_pain, axial_percussion_pain, muscle_wasting, cannot_bear_weight, dull_pain, skin_scarring]
+    against: [fever]
+  risks: {old_limb_injury: 10, smoking: 2, diabetes: 1.5}
+  ask: [persistent_fracture_line, sinus_tract, smoking]
+  workup: {first_line: [limb_xray, esr, crp], advanced: [bone_ct], decisive: [limb_xray]}
+  picture:
+    zh: 骨折固定半年以上，负重或活动时原处仍痛，局部压痛或有反常活动，X线见骨折线清晰、断端硬化、髓腔封闭，内固定可松动断裂。
+    en: More than six months after a broken bone was fixed, the site still hurts on loading and may move. Films show a persistent gap with dense rounded ends or a broken plate.
+prosthetic_loosening:
+  name: {zh: 人工关节假体松动, en: Loosening of a joint prosthesis}
+  zh: [假体(无菌性|)松动]
+  en: [aseptic loosening]
+  icd10: T84.0
+  specialties: [orthopaedics]
+  urgency: routine
+  prior: {band: rare, peak_age: [60, 88], requires: [joint_prosthesis]}
+  course: [months, years]
+  findings:
+    usual: [joint_pain, prosthetic_lucency, walking_worse]
+    often: [hip_pain, knee_pain, start_up_pain, limp, progressive, joint_restriction, rest_better]
+    sometimes: [thigh_pain, groin_pain, limb_shortening, joint_clicking, knee_giving_way, axial_percussion_pain, joint_tenderness, skin_scarring]
+    against: [fever, sinus_tract, very_high_crp]
+  risks: {joint_prosthesis: 10}
+  ask: [start_up_pain, fever, sinus_tract]
+  workup: {first_line: [limb_xray, esr, crp], advanced: [joint_aspiration, bone_ct], decisive: [limb_xray]}
+  picture:
+    zh: 髋或膝关节置换多年后再度疼痛，起步和负重时明显，休息减轻，跛行渐重，X线见假体周围透亮线增宽、假体下沉，炎症指标正常。
+    en: Years after a successful hip or knee replacement, pain returns in the groin, thigh or knee on starting to walk and steadily worsens. Films show a lucent line around the implant.
+fibrous_dysplasia:
+  name: {zh: 骨纤维异常增殖症, en: Fibrous dysplasia of bone}
+  zh: [(骨|)纤维(性|)结构不良]
+  en: [fibrous dysplasia]
+  icd10: M85.0
+  specialties: [orthopaedics]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [8, 30]}
+  course: [months, years]
+  findings:
+    usual: [ground_glass_bone]
+    often: [bone_pain, deformity, pathological_fracture, dull_pain]
+    sometimes: [hip_pain, thigh_pain, limp, limb_shortening, bone_mass, face_swelling, painless, raised_alp, skin_hyperpigmentation, central_bone_lucency, progressive]
+    against: [fever, periosteal_reaction]
+  ask: [bone_pain, deformity, night_pain]
+  workup: {first_line: [limb_xray], advanced: [bone_ct, biopsy], decisive: [biopsy]}
+  picture:
+    zh: 青少年股骨近端、胫骨或颌面骨轻度疼痛、膨隆变形，或轻伤即骨折，X线见髓腔膨胀呈磨砂玻璃样，皮质变薄，可伴咖啡斑。
+    en: An adolescent has a mild ache, bowing or a fracture after little force in the upper femur, or slow facial asymmetry. Films show expanded bone with a hazy ground-glass interior.
+  sources: [medquad-2-0002374-2]
+paget_disease_of_bone:
+  name: {zh: 畸形性骨炎, en: Paget disease of bone}
+  zh: [变形性骨炎, 骨(paget|佩吉特)病]
+  en: [paget's disease of bone, osteitis deformans]
+  icd10: M88.9
+  specialties: [orthopaedics, endocrinology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [60, 88], ages: [35, 120], male: 1.4}
+  course: [months, years]
+  findings:
+    usual: [raised_alp, enlarged_bones]
+    often: [bone_pain, dull_pain, constant]
+    sometimes: [hip_pain, back_pain, leg_pain, leg_deformity, hearing_loss, headache, warmth, night_pain, pathological_fracture, kyphosis, limp, multiple_bone_lesions]
+    against: [fever, weight_loss, raised_ggt]
+  ask: [enlarged_bones, hearing_loss, weight_loss]
+  workup: {first_line: [liver_function, calcium_phosphate, limb_xray], advanced: [bone_scan], decisive: [limb_xray]}
+  picture:
+    zh: 老人骨盆、腰或小腿持续深部钝痛，胫骨增粗前弓、局部温热，头围增大，听力下降，碱性磷酸酶单独明显升高而血钙正常。
+    en: An older adult has a constant deep ache in the pelvis or a warm, bowed shin, a head that has outgrown its hats and failing hearing, with an isolated high alkaline phosphatase.
+  sources: [medquad-7-0000051-2]
+clubfoot:
+  name: {zh: 先天性马蹄内翻足, en: Congenital clubfoot}
+  zh: [马蹄内翻足]
+  en: [clubfoot, club foot, talipes]
+  icd10: Q66.0
+  specialties: [orthopaedics, paediatrics]
+  urgency: routine
+  prior: {band: rare, peak_age: [0, 2], male: 2}
+  course: [days, weeks, months, years]
+  findings:
+    always: [foot_deformity]
+    usual: [inturned_foot, since_childhood]
+    often: [ankle_restriction, painless]
+    sometimes: [leg_wasting, limp, symmetrical, foot_restriction, horny_core]
+    against: [fever, injury]
+  ask: [inturned_foot, since_childhood, infant_hip_signs]
+  workup: {advanced: [limb_xray]}
+  picture:
+    zh: 出生即见一足或双足下垂、内翻、前足内收，足心朝内，跟腱紧，手法难以扳正，小腿偏细，学步后以足外缘着地。
+    en: From birth one or both feet point down and turn inwards with the sole facing the other leg. The foot is stiff to correct, the heel cord tight and the calf thin.

@@ -6,11 +6,12 @@ furuncle:
   specialties: [surgery, dermatology]
   urgency: self_care
   prior: {band: common, peak_age: [10, 60], male: 1.4}
-  course: [days]
+  course: [days, weeks]
   findings:
     usual: [painful_red_nodule, pain, redness, swelling, tenderness]
     often: [pustules, local_inflammation, skin_pus, warmth]
-    sometimes: [fluctuance, face_swelling, neck_mass, buttock_mass, back_mass, follicular_lesions, lymph_node_enlargement]
+    sometimes: [fluctuance, face_swelling, neck_mass, buttock_mass, back_mass, follicular_lesions, lymph_node_enlargement, mass, skin_mass, throbbing_pain, face_pain, buttock_pain, neck_pain, axilla_mass, progressive, episodic]
+    rarely: [low_grade_fever, leukocytosis]
     against: [high_fever, multiple_pus_points]
   risks: {diabetes: 2.5, obesity: 1.5}
   ask: [fever, multiple_pus_points, fluctuance]
@@ -29,7 +30,7 @@ carbuncle:
   findings:
     usual: [multiple_pus_points, local_inflammation, pain, swelling, fever, leukocytosis, tenderness]
     often: [chills, back_mass, neck_mass, warmth, skin_necrosis, hyperglycaemia, neutrophilia, back_pain, neck_pain, severe_pain]
-    sometimes: [lymph_node_enlargement, anorexia, malaise, fluctuance, spreading_redness, raised_crp]
+    sometimes: [lymph_node_enlargement, anorexia, malaise, fluctuance, spreading_redness, raised_crp, skin_pus, redness, high_fever, fatigue, headache, progressive, throbbing_pain, neck_swelling]
   risks: {diabetes: 8, obesity: 1.5}
   ask: [multiple_pus_points, diabetes, fever]
   workup: {first_line: [cbc, glucose, wound_culture], advanced: [soft_tissue_ultrasound, blood_culture]}
@@ -49,7 +50,7 @@ skin_abscess:
     always: [pain, swelling]
     usual: [fluctuance, redness, tenderness, mass, warmth]
     often: [local_inflammation, skin_pus, leukocytosis, painful_red_nodule, progressive]
-    sometimes: [fever, throbbing_pain, buttock_mass, axilla_mass, back_mass, arm_swelling, leg_swelling, lymph_node_enlargement, raised_crp, wound, neutrophilia]
+    sometimes: [fever, throbbing_pain, buttock_mass, axilla_mass, back_mass, arm_swelling, leg_swelling, lymph_node_enlargement, raised_crp, wound, neutrophilia, chills, malaise, constant, distending_pain, severe_pain, buttock_pain, thigh_mass, skin_mass, groin_mass]
   risks: {diabetes: 2, injecting_drug_use: 6, epidermoid_cyst: 3}
   ask: [fluctuance, fever, spreading_redness]
   workup: {first_line: [soft_tissue_ultrasound, cbc], advanced: [wound_culture, glucose], decisive: [soft_tissue_ultrasound]}
@@ -62,12 +63,12 @@ folliculitis:
   specialties: [dermatology]
   urgency: self_care
   prior: {band: common, peak_age: [15, 50], male: 1.5}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [rash]
     usual: [follicular_lesions, pustules, papules]
     often: [itch, redness, pain, scalp_rash]
-    sometimes: [back_rash, chest_rash, buttock_rash, leg_rash, face_rash, tenderness, episodic, skin_crusting]
+    sometimes: [back_rash, chest_rash, buttock_rash, leg_rash, face_rash, tenderness, episodic, skin_crusting, burning, scalp_itch, arm_rash, groin_rash, painful_red_nodule, mild_severity]
     against: [fever, comedones]
   risks: {diabetes: 1.5, steroid_use: 2}
   ask: [follicular_lesions, comedones, fever]
@@ -83,12 +84,13 @@ cellulitis:
   specialties: [surgery, dermatology, infection]
   urgency: urgent
   prior: {band: common, peak_age: [30, 80]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [redness, swelling]
-    usual: [pain, warmth, tenderness, spreading_redness, raised_crp]
-    often: [local_inflammation, leg_swelling, leg_redness, leg_pain, fever, leukocytosis, neutrophilia, wound]
-    sometimes: [chills, malaise, red_streak, lymph_node_enlargement, abrasion, foot_swelling, lower_leg_swelling, arm_swelling, hand_swelling, face_swelling, unilateral_leg_swelling, blister, skin_pus, insect_exposure, toe_web_maceration, oedema, fluctuance, distending_pain]
+    usual: [pain, warmth, tenderness, raised_crp]
+    often: [local_inflammation, leg_swelling, leg_redness, leg_pain, fever, leukocytosis, neutrophilia, wound, spreading_redness]
+    sometimes: [chills, malaise, red_streak, lymph_node_enlargement, abrasion, foot_swelling, lower_leg_swelling, arm_swelling, hand_swelling, face_swelling, unilateral_leg_swelling, blister, skin_pus, insect_exposure, toe_web_maceration, oedema, fluctuance, distending_pain, progressive, constant, lower_leg_redness, lower_leg_pain, lower_leg_warmth, foot_redness, foot_pain, arm_redness, hand_redness, face_redness, fatigue, anorexia, erythematous_patches, tachycardia]
+    rarely: [nausea, headache, rigors, high_fever]
     against: [venous_thrombus, soft_tissue_gas, bilateral_leg_oedema]
   risks: {diabetes: 2.5, obesity: 2, lymphoedema: 5, tinea_pedis: 2, immunosuppression: 2, injecting_drug_use: 3}
   ask: [spreading_redness, fever, pain_out_of_proportion, fluctuance]
@@ -99,7 +101,7 @@ cellulitis:
   sources: [medquad-4-0000160-1]
 erysipelas:
   name: {zh: 丹毒, en: Erysipelas}
-  zh: [(网状|急性)淋巴管炎, 流火]
+  zh: [流火, 网状淋巴管炎]
   icd10: A46
   specialties: [dermatology, surgery, infection]
   urgency: urgent
@@ -109,7 +111,8 @@ erysipelas:
     always: [redness]
     usual: [bright_red_plaque, swelling, warmth, pain, fever, tenderness, leukocytosis, raised_crp]
     often: [sharply_demarcated, lower_leg_redness, lower_leg_swelling, lower_leg_pain, chills, burning, high_fever, groin_node_enlargement, neutrophilia, erythematous_patches]
-    sometimes: [face_redness, face_swelling, blister, headache, malaise, toe_web_maceration, red_streak, rigors, episodic, oedema, foot_swelling]
+    sometimes: [face_redness, face_swelling, blister, headache, malaise, toe_web_maceration, red_streak, rigors, episodic, oedema, foot_swelling, sudden_onset, spreading_redness, local_inflammation, lower_leg_warmth, lower_leg_tenderness, lower_leg_oedema, lower_leg_rash, anorexia, fatigue, progressive]
+    rarely: [nausea, vomiting]
     against: [fluctuance, venous_thrombus]
   risks: {tinea_pedis: 6, lymphoedema: 5, diabetes: 2, varicose_veins: 2}
   ask: [sharply_demarcated, fever, tinea_pedis]
@@ -131,7 +134,8 @@ necrotising_fasciitis:
     always: [pain, swelling]
     usual: [severe_pain, redness, spreading_redness, fever, leukocytosis, very_high_crp, tachycardia, tenderness]
     often: [pain_out_of_proportion, skin_necrosis, bullae, soft_tissue_gas, leg_pain, leg_swelling, wound, hypotension, toxic_appearance, warmth, raised_lactate, high_fever, hyponatraemia, raised_creatinine, raised_procalcitonin]
-    sometimes: [numbness, confusion, foul_wound, chills, bruising, raised_ck, shock, hyperglycaemia, arm_swelling, skin_pus, vomiting, subcutaneous_emphysema]
+    sometimes: [numbness, confusion, foul_wound, chills, bruising, raised_ck, shock, hyperglycaemia, arm_swelling, skin_pus, vomiting, subcutaneous_emphysema, progressive, constant, leg_redness, abrasion, malaise, nausea, blister, oedema, lower_leg_pain, thigh_pain, local_inflammation, rigors, fatigue]
+    rarely: [diarrhoea, oliguria]
   risks: {diabetes: 5, immunosuppression: 3, injecting_drug_use: 4, cirrhosis: 3, recent_surgery: 2, obesity: 1.5}
   ask: [pain_out_of_proportion, skin_necrosis, bullae, soft_tissue_gas, hypotension]
   workup: {first_line: [surgical_exploration, cbc, crp, lactate, renal_function, electrolytes, blood_culture], advanced: [bone_ct], decisive: [surgical_exploration]}
@@ -153,7 +157,7 @@ gas_gangrene:
     always: [pain, swelling]
     usual: [wound, severe_pain, soft_tissue_gas, skin_necrosis, tachycardia, fever, leukocytosis]
     often: [foul_wound, dirty_wound, bullae, distending_pain, leg_swelling, leg_pain, toxic_appearance, hypotension, anaemia, raised_ck, sweating, subcutaneous_emphysema]
-    sometimes: [crush_injury, exposed_bone, agitation, confusion, jaundice, oliguria, pallor, high_fever]
+    sometimes: [crush_injury, exposed_bone, agitation, confusion, jaundice, oliguria, pallor, high_fever, progressive, lower_leg_wound, lower_leg_pain, sudden_onset, constant, oedema, vomiting, tachypnoea]
   risks: {diabetes: 2, recent_surgery: 2}
   ask: [soft_tissue_gas, dirty_wound, skin_necrosis]
   workup: {first_line: [surgical_exploration, wound_culture, cbc, limb_xray, creatine_kinase, renal_function], decisive: [surgical_exploration]}
@@ -167,12 +171,13 @@ paronychia:
   specialties: [surgery, dermatology]
   urgency: routine
   prior: {band: common, peak_age: [10, 60]}
-  course: [days]
+  course: [days, weeks]
   findings:
     always: [nail_fold_inflammation]
     usual: [pain, tenderness, finger_pain, finger_swelling]
     often: [finger_redness, skin_pus, throbbing_pain]
-    sometimes: [fluctuance, toe_pain, toe_swelling, toe_redness, puncture_wound, warmth, nail_edge_embedded]
+    sometimes: [fluctuance, toe_pain, toe_swelling, toe_redness, puncture_wound, warmth, nail_edge_embedded, local_inflammation, finger_tenderness, progressive, big_toe_pain, distending_pain, episodic]
+    rarely: [low_grade_fever]
     against: [high_fever]
   risks: {diabetes: 1.5}
   ask: [nail_fold_inflammation, fluctuance, pulp_swelling]
@@ -193,7 +198,7 @@ felon:
     always: [finger_pain, finger_swelling]
     usual: [pulp_swelling, throbbing_pain, finger_tenderness, finger_redness]
     often: [puncture_wound, severe_pain, night_pain, warmth, leukocytosis]
-    sometimes: [fever, skin_pus, finger_restriction, fluctuance, finger_injury, malaise]
+    sometimes: [fever, skin_pus, finger_restriction, fluctuance, finger_injury, malaise, finger_wound, progressive, constant, local_inflammation, insomnia, distending_pain, chills]
   risks: {diabetes: 2}
   ask: [pulp_swelling, throbbing_pain, puncture_wound]
   workup: {first_line: [cbc], advanced: [limb_xray, wound_culture]}
@@ -208,12 +213,12 @@ ingrown_toenail:
   specialties: [surgery, dermatology]
   urgency: routine
   prior: {band: uncommon, peak_age: [12, 40], male: 1.5}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [toe_pain]
     usual: [nail_edge_embedded, nail_fold_inflammation, big_toe_pain]
     often: [toe_swelling, toe_redness, walking_worse, skin_pus, episodic, toe_tenderness]
-    sometimes: [bleeding, limp]
+    sometimes: [bleeding, limp, big_toe_swelling, big_toe_redness, throbbing_pain, progressive, friable_red_nodule, local_inflammation]
     against: [fever]
   ask: [nail_edge_embedded, skin_pus, diabetes]
   picture:
@@ -226,12 +231,13 @@ impetigo:
   specialties: [dermatology, paediatrics]
   urgency: routine
   prior: {band: uncommon, peak_age: [2, 8]}
-  course: [days]
+  course: [days, weeks]
   findings:
     always: [rash]
     usual: [honey_crust, face_rash, pustules]
-    often: [blister, skin_erosions, itch, weeping_skin, erythematous_patches]
-    sometimes: [bullae, leg_rash, arm_rash, sick_contact, lymph_node_enlargement, low_grade_fever, excoriations]
+    often: [blister, skin_erosions, itch, weeping_skin, erythematous_patches, perioral_sores]
+    sometimes: [bullae, leg_rash, arm_rash, sick_contact, lymph_node_enlargement, low_grade_fever, excoriations, skin_crusting, progressive, redness, skin_pus, papules, hand_rash, flaccid_bullae]
+    rarely: [pain]
     against: [high_fever, mucosal_erosions]
   risks: {atopic_dermatitis: 3, daycare: 2}
   ask: [honey_crust, sick_contact, fever]
@@ -242,8 +248,8 @@ impetigo:
   sources: [medquad-4-0000503-1]
 herpes_zoster:
   name: {zh: 带状疱疹, en: Herpes zoster}
-  zh: [缠腰(龙|火丹), 蛇(盘|串|胆)疮, 带状疱疹后(遗|)神经痛]
-  en: [shingles, zoster, postherpetic neuralgia]
+  zh: [缠腰(龙|火丹), 蛇(盘|串|胆)疮]
+  en: [shingles, zoster]
   icd10: B02.9
   specialties: [dermatology, neurology]
   urgency: urgent
@@ -251,11 +257,11 @@ herpes_zoster:
   course: [days, weeks]
   findings:
     always: [pain]
-    usual: [blister, dermatomal_rash, grouped_vesicles]
-    often: [burning, sharp_pain, erythematous_patches, chest_rash, back_rash, skin_allodynia, chest_pain, back_pain, episodic]
-    sometimes: [itch, electric_pain, abdomen_rash, face_rash, face_pain, headache, flank_pain, abdomen_pain, skin_crusting, papules, low_grade_fever, fatigue, night_pain, insomnia, numbness, lymph_node_enlargement, severe_pain, intercostal_pain, leg_pain, overwork]
-    rarely: [ear_blister, peripheral_facial_palsy, eye_redness]
-    against: [symmetrical, crops_of_vesicles]
+    usual: [blister]
+    often: [burning, sharp_pain, erythematous_patches, chest_rash, back_rash, skin_allodynia, chest_pain, back_pain, episodic, dermatomal_rash, grouped_vesicles]
+    sometimes: [itch, electric_pain, abdomen_rash, face_rash, face_pain, headache, flank_pain, abdomen_pain, skin_crusting, papules, low_grade_fever, fatigue, night_pain, insomnia, numbness, lymph_node_enlargement, severe_pain, intercostal_pain, leg_pain, overwork, chest_burning, malaise, constant, trunk_blister, face_blister, redness, tenderness, progressive, shoulder_pain, neck_pain, knife_like_pain]
+    rarely: [ear_blister, peripheral_facial_palsy, eye_redness, anorexia]
+    against: [symmetrical, crops_of_vesicles, mucosal_erosions, skin_sloughing]
   risks: {immunosuppression: 4, cancer: 2, diabetes: 1.5, steroid_use: 2}
   ask: [dermatomal_rash, skin_allodynia, eye_redness, immunosuppression]
   workup: {advanced: [vesicle_pcr], decisive: [vesicle_pcr]}
@@ -267,7 +273,7 @@ herpes_simplex:
   name: {zh: 单纯疱疹, en: Herpes simplex of the lips and mouth}
   zh: [(口|)唇疱疹, 疱疹性(龈口炎|口炎|齿龈口腔炎)]
   en: [cold sore, herpes labialis, fever blister, herpetic gingivostomatitis]
-  icd10: B00.1
+  icd10: B00.9
   specialties: [dermatology, dental]
   urgency: self_care
   prior: {band: common, peak_age: [1, 55]}
@@ -276,7 +282,8 @@ herpes_simplex:
     always: [blister]
     usual: [lip_blister, grouped_vesicles]
     often: [burning, itch, pain, skin_crusting, episodic, same_site_recurrence]
-    sometimes: [fever, mouth_ulcer, mouth_pain, mouth_blister, gum_swelling, gum_redness, drooling, neck_node_enlargement, recent_respiratory_infection, overwork, numbness, skin_erosions, lip_swelling, face_rash]
+    sometimes: [fever, mouth_ulcer, mouth_pain, mouth_blister, gum_swelling, gum_redness, drooling, neck_node_enlargement, recent_respiratory_infection, overwork, numbness, skin_erosions, lip_swelling, face_rash, lip_ulcer, lip_numbness, face_blister, perioral_sores, redness, malaise, anorexia, sore_throat]
+    rarely: [high_fever]
     against: [dermatomal_rash, hand_foot_rash]
   ask: [same_site_recurrence, grouped_vesicles, eye_redness]
   workup: {advanced: [vesicle_pcr], decisive: [vesicle_pcr]}
@@ -296,7 +303,8 @@ viral_warts:
   findings:
     usual: [warty_papules]
     often: [hand_rash, papules, painless, progressive, skin_mass]
-    sometimes: [foot_rash, foot_pain, walking_worse, face_rash, koebner_phenomenon, skin_thickening, hand_mass, foot_mass]
+    sometimes: [foot_rash, foot_pain, walking_worse, face_rash, koebner_phenomenon, skin_thickening, hand_mass, foot_mass, tenderness, bleeding, gradual_onset, horny_core, sharply_demarcated]
+    rarely: [itch]
     against: [fever, redness, blister]
   risks: {immunosuppression: 3}
   ask: [warty_papules, itch, bleeding]
@@ -334,12 +342,12 @@ tinea_corporis:
   specialties: [dermatology]
   urgency: self_care
   prior: {band: common, peak_age: [12, 60], male: 1.8}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [rash]
     usual: [annular_rash, itch, skin_scaling, erythematous_patches, fungal_hyphae]
     often: [sharply_demarcated, groin_rash, papules, progressive]
-    sometimes: [trunk_rash, arm_rash, leg_rash, buttock_rash, groin_itch, blister, animal_contact, skin_hyperpigmentation, heat_exposure_worse, face_rash]
+    sometimes: [trunk_rash, arm_rash, leg_rash, buttock_rash, groin_itch, blister, animal_contact, skin_hyperpigmentation, heat_exposure_worse, face_rash, cat_contact, redness, episodic, seasonal, excoriations, intense_itch, abdomen_rash]
     against: [fever, silvery_scale]
   risks: {tinea_pedis: 3, diabetes: 1.5, obesity: 1.5}
   ask: [annular_rash, animal_contact, tinea_pedis]
@@ -356,11 +364,11 @@ tinea_pedis:
   specialties: [dermatology]
   urgency: self_care
   prior: {band: common, peak_age: [18, 65], male: 1.5}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     usual: [foot_itch, skin_scaling, toe_web_maceration, fungal_hyphae]
     often: [foot_blister, foot_rash, episodic, toe_itch]
-    sometimes: [skin_fissures, skin_thickening, thickened_nails, hand_rash, weeping_skin, burning, seasonal, skin_erosions, hand_itch]
+    sometimes: [skin_fissures, skin_thickening, thickened_nails, hand_rash, weeping_skin, burning, seasonal, skin_erosions, hand_itch, intense_itch, redness, skin_dryness, erythematous_patches, heat_exposure_worse, foot_pain, deep_palm_vesicles]
     against: [fever]
   risks: {diabetes: 1.5, athlete: 2}
   ask: [toe_web_maceration, thickened_nails, spreading_redness]
@@ -434,12 +442,12 @@ scabies:
   specialties: [dermatology]
   urgency: routine
   prior: {band: uncommon, peak_age: [5, 80]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [itch]
-    usual: [night_itch, papules, intense_itch, finger_web_rash]
-    often: [household_itch, burrows, excoriations, wrist_rash, abdomen_rash, genital_rash, whole_body_itch]
-    sometimes: [blister, axilla_rash, groin_rash, scrotum_mass, trunk_rash, skin_crusting, sick_contact, pustules, insomnia, buttock_rash]
+    usual: [night_itch, papules, intense_itch]
+    often: [household_itch, burrows, excoriations, wrist_rash, abdomen_rash, genital_rash, whole_body_itch, finger_web_rash]
+    sometimes: [blister, axilla_rash, groin_rash, scrotum_mass, trunk_rash, skin_crusting, sick_contact, pustules, insomnia, buttock_rash, hand_rash, whole_body_rash, arm_rash, leg_rash, night_worse, progressive, genital_itch, itchy_nodules]
     against: [fever, face_rash]
   risks: {crowded_living: 4, care_home: 4}
   ask: [night_itch, household_itch, finger_web_rash, burrows]
@@ -461,7 +469,7 @@ pressure_ulcer:
     always: [ulcer]
     usual: [pressure_point_sore]
     often: [skin_necrosis, redness, non_healing_skin_ulcer, hypoalbuminaemia, wound]
-    sometimes: [skin_pus, foul_wound, fever, pain, buttock_pain, heel_pain, blister, anaemia, urinary_incontinence, sinus_tract, eschar]
+    sometimes: [skin_pus, foul_wound, fever, pain, buttock_pain, heel_pain, blister, anaemia, urinary_incontinence, sinus_tract, eschar, anorexia, fatigue, weight_loss, raised_crp, leukocytosis, progressive, foot_ulcer, swelling]
   risks: {immobility: 25, care_home: 4, spinal_cord_injury: 10, diabetes: 1.5}
   ask: [immobility, pressure_point_sore, fever]
   workup: {first_line: [cbc, crp, liver_function], advanced: [wound_culture, joint_mri]}
@@ -469,3 +477,128 @@ pressure_ulcer:
     zh: 长期卧床或截瘫者骶尾部、髋部或足跟皮肤持续发红、起疱，继而破溃发黑，形成深达肌肉骨面的溃疡，有渗液和臭味，经久不愈。
     en: A bedbound or paralysed person develops persistent redness over the sacrum, hip or heel that blisters and breaks down into a deep ulcer with black slough and discharge.
   sources: [medquad-4-0000747-1]
+head_lice:
+  name: {zh: 头虱病, en: Head lice}
+  zh: [头虱]
+  en: [pediculosis capitis]
+  icd10: B85.0
+  specialties: [dermatology, paediatrics]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [3, 12], male: 0.4}
+  course: [days, weeks]
+  findings:
+    usual: [nits, scalp_itch, itch]
+    often: [excoriations, sick_contact]
+    sometimes: [household_itch, scalp_rash, papules, night_itch, skin_crusting, neck_node_enlargement, insomnia, intense_itch]
+    against: [fever, patchy_hair_loss]
+  risks: {daycare: 2, crowded_living: 3}
+  ask: [nits, household_itch, patchy_hair_loss]
+  workup: {advanced: [dermoscopy], decisive: [dermoscopy]}
+  picture:
+    zh: 学龄女童头皮瘙痒，耳后和枕部最重，发干上牢牢黏附灰白色虫卵，可梳出活虫，有抓痕血痂，同学或家人也痒。
+    en: A schoolchild keeps scratching the head, mostly behind the ears and at the nape. Tiny white eggs are stuck firmly to the hairs and classmates have the same itch.
+  sources: [medquad-4-0000425-1]
+pubic_lice:
+  name: {zh: 阴虱病, en: Pubic lice}
+  zh: [阴虱]
+  en: [pediculosis pubis, crab lice]
+  icd10: B85.3
+  specialties: [dermatology]
+  urgency: routine
+  prior: {band: rare, peak_age: [18, 45]}
+  course: [days, weeks]
+  findings:
+    always: [itch]
+    usual: [pubic_itch, nits]
+    often: [night_itch, excoriations, intense_itch]
+    sometimes: [household_itch, papules, genital_rash, groin_itch, skin_crusting, vulva_itch]
+    against: [fever, vagina_discharge]
+  risks: {risky_sex: 6}
+  ask: [nits, risky_sex, household_itch]
+  workup: {first_line: [dermoscopy], advanced: [syphilis_serology, hiv_test], decisive: [dermoscopy]}
+  picture:
+    zh: 性接触后数周阴毛区剧痒，夜间为甚，毛根附有灰褐色小虫和虫卵，内裤上见铁锈色小点，皮肤有抓痕和青灰色斑，伴侣同患。
+    en: Weeks after a new sexual partner, the pubic hair area itches badly at night, with tiny crawling insects and eggs on the hairs and rusty specks in the underwear.
+staphylococcal_scalded_skin:
+  name: {zh: 葡萄球菌性烫伤样皮肤综合征, en: Staphylococcal scalded skin syndrome}
+  zh: [烫伤样皮肤综合征]
+  en: [scalded skin syndrome, SSSS]
+  icd10: L00
+  specialties: [dermatology, paediatrics]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [0, 5]}
+  course: [hours, days]
+  findings:
+    always: [rash]
+    usual: [redness, skin_sloughing, nikolsky_sign, fever, tenderness]
+    often: [radial_perioral_crusts, flaccid_bullae, infant_crying, whole_body_rash, skin_fold_rash, skin_erosions]
+    sometimes: [perioral_sores, eye_discharge, skin_scaling, blister, face_swelling, leukocytosis, anorexia, dehydration, recent_respiratory_infection, pain, progressive]
+    against: [mucosal_erosions, target_lesions]
+  ask: [nikolsky_sign, mucosal_erosions, new_medication]
+  workup: {first_line: [cbc, crp, electrolytes, wound_culture], advanced: [blood_culture, biopsy]}
+  picture:
+    zh: 婴幼儿发热哭闹，口周眼周发红，一两天内遍及全身，皮肤触痛，起松弛大疱，稍擦即大片剥脱如烫伤，口周放射状皲裂，口腔黏膜完好。
+    en: A feverish, miserable infant has tender red skin that starts on the face and in the folds, wrinkles and peels like a scald, with crusting around the mouth and a healthy mouth lining.
+eczema_herpeticum:
+  name: {zh: 疱疹性湿疹, en: Eczema herpeticum}
+  zh: [(kaposi|卡波西)水痘样疹]
+  en: [kaposi varicelliform eruption]
+  icd10: B00.0
+  specialties: [dermatology, paediatrics]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [0.5, 30], requires: [atopic_dermatitis, eczema, atopy]}
+  course: [days]
+  findings:
+    always: [rash]
+    usual: [blister, fever, punched_out_erosions, face_rash]
+    often: [pain, grouped_vesicles, malaise, skin_crusting, lymph_node_enlargement, progressive]
+    sometimes: [itch, umbilicated_pustules, pustules, weeping_skin, high_fever, sudden_onset, eyelid_swelling, eye_redness, lip_blister, anorexia, antibiotic_failure]
+    against: [dermatomal_rash]
+  risks: {atopic_dermatitis: 10, eczema: 5}
+  ask: [punched_out_erosions, atopic_dermatitis, eye_redness]
+  workup: {first_line: [vesicle_pcr, wound_culture, cbc], advanced: [slit_lamp], decisive: [vesicle_pcr]}
+  picture:
+    zh: 特应性皮炎患儿接触唇疱疹者后，面颈原有皮损上突然密集出现大小一致的脐凹状水疱、脓疱和凿孔状糜烂，疼痛，高热，淋巴结肿大。
+    en: A child's eczema suddenly becomes painful, with fever and spreading clusters of identical small blisters and punched-out sores on the face and neck, after contact with a cold sore.
+acute_lymphangitis:
+  name: {zh: 急性淋巴管炎, en: Acute lymphangitis}
+  zh: [管状淋巴管炎, 红丝疔]
+  en: [lymphangitis]
+  icd10: L03.9
+  specialties: [surgery, dermatology]
+  urgency: urgent
+  prior: {band: rare, peak_age: [10, 65]}
+  course: [hours, days]
+  findings:
+    usual: [red_streak, pain, tenderness]
+    often: [fever, wound, lymph_node_enlargement, lymph_node_tenderness, leukocytosis, swelling]
+    sometimes: [chills, malaise, headache, anorexia, arm_pain, leg_pain, puncture_wound, abrasion, local_inflammation, axillary_node_enlargement, groin_node_enlargement, warmth, raised_crp, insect_exposure]
+    against: [venous_thrombus]
+  risks: {tinea_pedis: 3, diabetes: 2}
+  ask: [red_streak, wound, fever]
+  workup: {first_line: [cbc, crp], advanced: [wound_culture, blood_culture]}
+  picture:
+    zh: 手足小伤口感染后，沿肢体向近端出现一条或数条红线，硬而压痛，腋窝或腹股沟淋巴结肿痛，伴畏寒发热、乏力。
+    en: A day or two after an infected cut on the hand or foot, a tender red line runs up the limb to sore glands in the armpit or groin, with fever and chills.
+leprosy:
+  name: {zh: 麻风, en: Leprosy}
+  zh: [麻风病]
+  en: [(hansen|hansen's) disease]
+  icd10: A30.9
+  specialties: [dermatology, infection]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [20, 60], male: 1.8}
+  course: [months, years]
+  findings:
+    usual: [rash, anaesthetic_patch, thickened_nerves, numbness]
+    often: [fine_scaly_macules, erythematous_patches, hand_numbness, foot_numbness, absent_sweating]
+    sometimes: [claw_hand, foot_drop, hand_wasting, foot_ulcer, skin_mass, hair_loss, nasal_congestion, epistaxis, annular_rash, painless, face_rash, progressive]
+    against: [itch, fungal_hyphae]
+  risks: {tropical_travel: 4}
+  ask: [anaesthetic_patch, thickened_nerves, tropical_travel]
+  workup: {first_line: [neurological_examination, skin_scraping], advanced: [biopsy, emg], decisive: [biopsy]}
+  picture:
+    zh: 来自流行区者皮肤有多年的浅色或红色斑，局部感觉丧失、闭汗、毳毛脱落，耳大神经或尺神经粗大，手足麻木、爪形手，皮肤涂片查到抗酸杆菌。
+    en: A person from an endemic region has long-standing pale or red patches that have lost feeling and sweating, thickened nerves, and numb hands or feet with unnoticed burns and ulcers.
+  sources: [medquad-2-0002725-1]
