@@ -7,16 +7,16 @@ breast_cancer:
   specialties: [surgery, oncology]
   urgency: routine
   prior: {band: common, peak_age: [40, 70], ages: [18, 110], male: 0.01}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [breast_mass]
     usual: [hard_irregular_breast_mass, suspicious_breast_imaging, painless]
     often: [axillary_node_enlargement, progressive]
-    sometimes: [breast_skin_dimpling, nipple_retraction, hard_fixed_nodes, axilla_mass, bloody_nipple_discharge, breast_pain, raised_ca153]
-    rarely: [breast_ulcer, breast_redness, weight_loss, bone_pain, supraclavicular_node_enlargement]
+    sometimes: [breast_skin_dimpling, nipple_retraction, hard_fixed_nodes, axilla_mass, bloody_nipple_discharge, breast_pain, raised_ca153, found_on_screening, large_fast_growing_breast_mass, breast_enlargement]
+    rarely: [breast_ulcer, breast_redness, weight_loss, bone_pain, supraclavicular_node_enlargement, fatigue, nipple_eczema, breast_swelling, arm_swelling, breast_tenderness]
     against: [benign_breast_imaging, premenstrual_pattern, fever, mobile_breast_mass]
-  family: {breast_cancer: 2.5, ovarian_cancer: 2}
   risks: {nulliparity: 1.3, postmenopausal: 1.5}
+  family: {breast_cancer: 2.5, ovarian_cancer: 2}
   ask: [hard_irregular_breast_mass, breast_skin_dimpling, axillary_node_enlargement]
   workup: {first_line: [breast_ultrasound, mammography], advanced: [biopsy], decisive: [biopsy]}
   picture:
@@ -31,12 +31,13 @@ breast_fibroadenoma:
   specialties: [surgery]
   urgency: routine
   prior: {band: common, peak_age: [16, 36], ages: [10, 75], sex: female}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [breast_mass]
-    usual: [mobile_breast_mass, benign_breast_imaging, painless]
-    sometimes: [progressive, breast_pain]
-    rarely: [breast_tenderness, premenstrual_pattern, breast_nodularity, breast_enlargement]
+    usual: [benign_breast_imaging, painless]
+    often: [mobile_breast_mass]
+    sometimes: [progressive, breast_pain, found_on_screening, gradual_onset]
+    rarely: [breast_tenderness, premenstrual_pattern, breast_nodularity, breast_enlargement, breast_distension]
     against: [axillary_node_enlargement, breast_skin_dimpling, nipple_retraction, suspicious_breast_imaging, breast_redness, bloody_nipple_discharge]
   ask: [mobile_breast_mass, premenstrual_pattern, axillary_node_enlargement]
   workup: {first_line: [breast_ultrasound], advanced: [biopsy], decisive: [breast_ultrasound]}
@@ -52,12 +53,12 @@ fibrocystic_breast_change:
   specialties: [surgery]
   urgency: routine
   prior: {band: common, peak_age: [25, 50], ages: [13, 65], sex: female}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
-    usual: [breast_pain, premenstrual_pattern]
-    often: [breast_nodularity, breast_mass, breast_tenderness, distending_pain, menses_worse, benign_breast_imaging, breast_distension]
-    sometimes: [breast_cyst, emotion_worse, episodic, irritability]
-    rarely: [nipple_discharge]
+    usual: [breast_pain]
+    often: [breast_nodularity, breast_mass, breast_tenderness, distending_pain, menses_worse, benign_breast_imaging, breast_distension, premenstrual_pattern]
+    sometimes: [breast_cyst, emotion_worse, episodic, irritability, found_on_screening, dull_pain, symmetrical]
+    rarely: [nipple_discharge, axilla_pain, shoulder_radiation, anxiety]
     against: [breast_skin_dimpling, axillary_node_enlargement, suspicious_breast_imaging, fever, breast_redness]
   ask: [premenstrual_pattern, breast_nodularity, bloody_nipple_discharge]
   workup: {first_line: [breast_ultrasound], advanced: [mammography], decisive: [breast_ultrasound]}
@@ -74,10 +75,10 @@ lactational_mastitis:
   prior: {band: common, peak_age: [22, 40], ages: [14, 52], sex: female, requires: [breastfeeding, postpartum]}
   course: [hours, days]
   findings:
-    always: [breast_pain]
-    usual: [breast_redness, fever, breast_tenderness, breast_swelling, leukocytosis]
+    usual: [breast_redness, fever, breast_tenderness, breast_swelling, leukocytosis, breast_pain]
     often: [breast_mass, breast_warmth, milk_stasis, chills, cracked_nipple, malaise, raised_crp, distending_pain]
-    sometimes: [high_fever, axillary_node_enlargement, muscle_pain, headache, tachycardia]
+    sometimes: [high_fever, axillary_node_enlargement, muscle_pain, headache, tachycardia, fatigue, rigors, nipple_pain, breast_distension, throbbing_pain, neutrophilia]
+    rarely: [nausea, anorexia]
     against: [breast_collection, fluctuance]
   risks: {breastfeeding: 4}
   ask: [breastfeeding, breast_redness, breast_collection]
@@ -98,8 +99,8 @@ breast_abscess:
     always: [breast_pain, breast_mass]
     usual: [breast_collection, breast_redness, breast_tenderness, fever, leukocytosis]
     often: [fluctuance, breast_swelling, breast_warmth, antibiotic_failure]
-    sometimes: [throbbing_pain, chills, axillary_node_enlargement, skin_pus, high_fever, milk_stasis, nipple_discharge]
-  risks: {breastfeeding: 10, postpartum: 4, lactational_mastitis: 10, diabetes: 2}
+    sometimes: [throbbing_pain, chills, axillary_node_enlargement, skin_pus, high_fever, milk_stasis, nipple_discharge, malaise, fatigue, raised_crp, progressive, distending_pain, severe_pain, breast_ulcer]
+  risks: {breastfeeding: 4, postpartum: 1.5, lactational_mastitis: 5, diabetes: 2}
   ask: [breast_collection, antibiotic_failure, breastfeeding]
   workup: {first_line: [breast_ultrasound, cbc], advanced: [wound_culture], decisive: [breast_ultrasound]}
   picture:
@@ -133,7 +134,7 @@ intraductal_papilloma:
   specialties: [surgery]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 55], ages: [16, 90], sex: female}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [nipple_discharge]
     usual: [bloody_nipple_discharge, breast_duct_lesion]
@@ -180,7 +181,7 @@ gynaecomastia:
   findings:
     usual: [breast_enlargement, subareolar_disc]
     often: [breast_pain, breast_tenderness, breast_mass]
-    sometimes: [distending_pain, low_libido, low_testosterone, symmetrical, mobile_breast_mass]
+    sometimes: [distending_pain, low_libido, low_testosterone, symmetrical, mobile_breast_mass, progressive, painless, breast_distension, nipple_pain]
     rarely: [testis_wasting]
     against: [bloody_nipple_discharge, breast_skin_dimpling, axillary_node_enlargement]
   risks: {cirrhosis: 4, potassium_retaining_drug: 5, obesity: 2}
@@ -189,3 +190,88 @@ gynaecomastia:
   picture:
     zh: 青春期男孩或老年男性一侧或双侧乳房增大，轻度胀痛，乳晕下可触及以乳头为中心的盘状质韧组织，活动好，可有肝硬化或服用螺内酯等药物史。
     en: 'An adolescent boy or older man has enlargement and mild tenderness of one or both breasts. A rubbery, mobile disc of tissue lies concentrically beneath the nipple, sometimes with liver disease or a drug such as spironolactone.'
+phyllodes_tumour:
+  name: {zh: 乳腺叶状肿瘤, en: Phyllodes tumour}
+  zh: [(乳腺|乳房|)分叶状肿瘤, 叶状囊肉瘤]
+  en: [cystosarcoma phyllodes]
+  icd10: D48.6
+  specialties: [surgery]
+  urgency: routine
+  prior: {band: rare, sex: female, peak_age: [35, 55]}
+  course: [weeks, months, years]
+  findings:
+    always: [breast_mass]
+    usual: [large_fast_growing_breast_mass, painless]
+    often: [mobile_breast_mass, progressive, breast_enlargement]
+    sometimes: [breast_pain, benign_breast_imaging, suspicious_breast_imaging, breast_distension]
+    rarely: [breast_ulcer]
+    against: [axillary_node_enlargement, nipple_retraction, fever]
+  risks: {breast_fibroadenoma: 3}
+  ask: [breast_mass, large_fast_growing_breast_mass, painless]
+  workup: {first_line: [breast_ultrasound, mammography], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 中年女性乳房原有的肿块在数月内迅速长大，体积大、分叶状、边界清楚可推动，表面皮肤菲薄、静脉扩张。
+    en: 'A middle-aged woman''s smooth, mobile breast lump grows quickly over months into a large lobulated mass, with stretched shiny skin and prominent veins over it.'
+galactocele:
+  name: {zh: 积乳囊肿, en: Galactocele}
+  zh: [乳汁潴留(性|)囊肿]
+  en: [milk cyst]
+  icd10: O92.7
+  specialties: [surgery]
+  urgency: routine
+  prior: {band: rare, sex: female, peak_age: [23, 40], requires: [breastfeeding, postpartum]}
+  course: [days, weeks, months]
+  findings:
+    always: [breast_mass]
+    usual: [breast_cyst, milky_breast_cyst]
+    often: [painless, mobile_breast_mass, milk_stasis, benign_breast_imaging]
+    sometimes: [breast_distension, breast_pain]
+    rarely: [breast_tenderness, nipple_discharge]
+    against: [fever, breast_redness, breast_skin_dimpling]
+  ask: [breast_mass, breast_cyst, milky_breast_cyst]
+  workup: {first_line: [breast_ultrasound], advanced: [biopsy]}
+  picture:
+    zh: 哺乳期或断奶后乳房出现圆形光滑、有囊性感的肿块，皮色正常，轻微胀感，穿刺抽出乳汁或乳酪样物。
+    en: 'During breastfeeding or soon after weaning a woman finds a smooth, round, painless lump under normal skin. A needle draws off thick milk.'
+accessory_breast:
+  name: {zh: 副乳, en: Accessory breast}
+  zh: [副乳(腺|房)]
+  en: [polymastia]
+  icd10: Q83.1
+  specialties: [surgery]
+  urgency: routine
+  prior: {band: uncommon, male: 0.03, peak_age: [20, 45]}
+  course: [weeks, months, years]
+  findings:
+    always: [axilla_mass]
+    usual: [axillary_breast_tissue]
+    often: [premenstrual_pattern, axilla_pain, menses_worse, symmetrical]
+    sometimes: [distending_pain, painless, progressive, breast_pain]
+    against: [fever, hard_fixed_nodes, weight_loss]
+  risks: {pregnant: 2, breastfeeding: 3}
+  ask: [axilla_mass, axillary_breast_tissue, premenstrual_pattern]
+  workup: {first_line: [breast_ultrasound]}
+  picture:
+    zh: 女性腋前或腋下有柔软隆起，多为双侧，经前、孕期或哺乳期增大胀痛，超声见皮下腺体样回声。
+    en: A woman has soft pads of tissue at the front of one or both armpits that swell and ache before periods and in pregnancy. Ultrasound shows glandular tissue.
+inflammatory_breast_cancer:
+  name: {zh: 炎性乳腺癌, en: Inflammatory breast cancer}
+  zh: [炎性乳癌]
+  en: [inflammatory carcinoma of breast]
+  parents: [cancer]
+  icd10: C50.9
+  specialties: [surgery]
+  urgency: urgent
+  prior: {band: very_rare, sex: female, ages: [18, 110], peak_age: [35, 62]}
+  course: [weeks, months]
+  findings:
+    usual: [breast_redness, breast_swelling, breast_skin_dimpling, axillary_node_enlargement, progressive]
+    often: [breast_warmth, breast_enlargement, antibiotic_failure, suspicious_breast_imaging, breast_mass, breast_pain]
+    sometimes: [nipple_retraction, breast_tenderness, skin_thickening, supraclavicular_node_enlargement]
+    rarely: [weight_loss, fatigue]
+    against: [high_fever, leukocytosis, breast_collection]
+  ask: [breast_redness, breast_swelling, breast_skin_dimpling]
+  workup: {first_line: [breast_ultrasound, mammography], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 一侧乳房在数周内弥漫增大变硬，皮肤大片发红、水肿呈橘皮样，皮温高而体温正常，抗炎治疗效果差，腋窝淋巴结肿大。
+    en: 'Over a few weeks one breast becomes large, heavy, red and warm, with thick orange-peel skin and enlarged armpit nodes. Her temperature is normal and the change persists through antibiotics.'

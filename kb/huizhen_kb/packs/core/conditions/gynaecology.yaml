@@ -6,12 +6,12 @@ vulvovaginal_candidiasis:
   specialties: [gynaecology]
   urgency: routine
   prior: {band: common, peak_age: [18, 50], sex: female}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
-    always: [genital_itch]
-    usual: [vulva_itch, curdy_discharge, vaginal_yeast]
-    often: [vulva_redness, vaginal_inflammation, vulva_burning, vagina_itch, intense_itch]
-    sometimes: [dysuria, dyspareunia, vulva_swelling, vulva_pain, excoriations, episodic, fungal_hyphae]
+    usual: [curdy_discharge, vaginal_yeast, genital_itch]
+    often: [vulva_redness, vaginal_inflammation, vulva_burning, vagina_itch, intense_itch, vulva_itch]
+    sometimes: [dysuria, dyspareunia, vulva_swelling, vulva_pain, excoriations, episodic, fungal_hyphae, vulva_discomfort, burning, night_itch, vagina_burning, skin_fissures]
+    rarely: [urinary_frequency]
     against: [fishy_odour, fever, high_vaginal_ph, frothy_discharge, cervical_motion_tenderness]
   risks: {antibiotic_use: 3, diabetes: 3, pregnant: 2, steroid_use: 2}
   ask: [curdy_discharge, vulva_itch, fishy_odour]
@@ -30,8 +30,8 @@ bacterial_vaginosis:
   findings:
     always: [vagina_discharge, clue_cells]
     usual: [fishy_odour, thin_grey_discharge, high_vaginal_ph]
-    sometimes: [vulva_itch, vulva_burning, episodic, vagina_itch]
-    rarely: [dysuria, dyspareunia]
+    sometimes: [vulva_itch, vulva_burning, episodic, vagina_itch, watery_vaginal_discharge, vulva_discomfort]
+    rarely: [dysuria, dyspareunia, lower_abdomen_discomfort]
     against: [vaginal_inflammation, curdy_discharge, fever, cervical_motion_tenderness, trichomonads_seen]
   risks: {risky_sex: 2, intrauterine_device: 1.5}
   ask: [fishy_odour, thin_grey_discharge, vulva_itch]
@@ -52,7 +52,8 @@ trichomoniasis:
     always: [vagina_discharge]
     usual: [trichomonads_seen, frothy_discharge, vulva_itch, high_vaginal_ph]
     often: [malodorous_vaginal_discharge, vaginal_inflammation, purulent_vaginal_discharge]
-    sometimes: [strawberry_cervix, dysuria, dyspareunia, urinary_frequency, vulva_burning, vulva_redness, postcoital_bleeding, vagina_itch]
+    sometimes: [strawberry_cervix, dysuria, dyspareunia, urinary_frequency, vulva_burning, vulva_redness, postcoital_bleeding, vagina_itch, fishy_odour, vulva_discomfort, urinary_urgency]
+    rarely: [lower_abdomen_discomfort]
     against: [curdy_discharge, fever]
   risks: {risky_sex: 4, swimming: 1.5}
   ask: [frothy_discharge, strawberry_cervix, risky_sex]
@@ -68,12 +69,13 @@ atrophic_vaginitis:
   icd10: N95.2
   specialties: [gynaecology]
   urgency: routine
-  prior: {band: common, peak_age: [52, 82], ages: [35, 120], sex: female}
-  course: [weeks, months]
+  prior: {band: uncommon, peak_age: [52, 82], ages: [35, 120], sex: female}
+  course: [days, weeks, months, years]
   findings:
     usual: [vaginal_atrophy_sign]
     often: [vagina_dryness, vulva_itch, dyspareunia, vagina_discharge, vaginal_inflammation, vulva_burning, high_vaginal_ph]
-    sometimes: [postmenopausal_bleeding, dysuria, urinary_frequency, postcoital_bleeding, vagina_itch, hot_flushes, purulent_vaginal_discharge]
+    sometimes: [postmenopausal_bleeding, dysuria, urinary_frequency, postcoital_bleeding, vagina_itch, hot_flushes, purulent_vaginal_discharge, vulva_discomfort, urinary_urgency, recurrent_urinary_infection, vagina_burning, vagina_pain]
+    rarely: [lower_abdomen_discomfort]
     against: [endometrium_thickening, cervix_mass, curdy_discharge]
   risks: {postmenopausal: 10}
   ask: [vagina_dryness, dyspareunia, postmenopausal_bleeding]
@@ -87,12 +89,13 @@ cervicitis:
   icd10: N72
   specialties: [gynaecology]
   urgency: routine
-  prior: {band: common, peak_age: [20, 50], sex: female}
+  prior: {band: uncommon, peak_age: [20, 50], sex: female}
   course: [days, weeks, months]
   findings:
     usual: [vagina_discharge]
     often: [purulent_vaginal_discharge, cervix_redness, cervix_ulcer, postcoital_bleeding, cervix_discharge]
-    sometimes: [irregular_vaginal_bleeding, chlamydia_positive, dyspareunia, low_back_pain, lower_abdomen_discomfort, dysuria, vulva_itch]
+    sometimes: [irregular_vaginal_bleeding, chlamydia_positive, dyspareunia, low_back_pain, lower_abdomen_discomfort, dysuria, vulva_itch, malodorous_vaginal_discharge, lower_abdomen_pain, found_on_screening]
+    rarely: [urinary_frequency]
     against: [fever, adnexa_tenderness, cervical_cauliflower_lesion, abnormal_cervical_cytology]
   risks: {risky_sex: 3}
   ask: [purulent_vaginal_discharge, postcoital_bleeding, cervical_motion_tenderness]
@@ -108,13 +111,13 @@ cervical_polyp:
   specialties: [gynaecology]
   urgency: routine
   prior: {band: uncommon, peak_age: [30, 58], sex: female}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [cervix_mass]
     usual: [cervical_polypoid_lesion]
-    often: [postcoital_bleeding]
+    often: [postcoital_bleeding, found_on_screening]
     sometimes: [irregular_vaginal_bleeding, vagina_discharge, painless, episodic]
-    rarely: [postmenopausal_bleeding, prolonged_periods]
+    rarely: [postmenopausal_bleeding, prolonged_periods, lower_abdomen_discomfort, heavy_periods]
     against: [cervical_cauliflower_lesion, parametrial_thickening, weight_loss]
   risks: {cervicitis: 2}
   ask: [postcoital_bleeding, cervical_polypoid_lesion, abnormal_cervical_cytology]
@@ -136,8 +139,8 @@ acute_pelvic_inflammatory_disease:
     always: [lower_abdomen_pain]
     usual: [cervical_motion_tenderness, adnexa_tenderness, uterus_tenderness, lower_abdomen_tenderness, vagina_discharge, raised_crp]
     often: [fever, purulent_vaginal_discharge, leukocytosis, pelvic_free_fluid, constant, neutrophilia, dyspareunia, adnexa_thickening]
-    sometimes: [irregular_vaginal_bleeding, rebound_tenderness, chills, nausea, vomiting, malodorous_vaginal_discharge, low_back_pain, dysuria, chlamydia_positive, gram_negative_diplococci_genital, hydrosalpinx, abdominal_guarding, distending_pain, raised_esr]
-    rarely: [ruq_pain]
+    sometimes: [irregular_vaginal_bleeding, rebound_tenderness, chills, nausea, vomiting, malodorous_vaginal_discharge, low_back_pain, dysuria, chlamydia_positive, gram_negative_diplococci_genital, hydrosalpinx, abdominal_guarding, distending_pain, raised_esr, postcoital_bleeding, malaise, fatigue, dull_pain, rlq_pain, llq_pain, anus_distension, lower_abdomen_distension, high_fever, anorexia, movement_worse]
+    rarely: [ruq_pain, urinary_frequency, heavy_periods, diarrhoea, headache]
     against: [hcg_positive, migration_to_rlq]
   risks: {risky_sex: 4, uterine_instrumentation: 3, intrauterine_device: 1.7, pelvic_inflammatory_disease: 3}
   ask: [vagina_discharge, cervical_motion_tenderness, fever, missed_period]
@@ -154,12 +157,13 @@ chronic_pelvic_inflammatory_disease:
   icd10: N73.1
   specialties: [gynaecology]
   urgency: routine
-  prior: {band: common, peak_age: [25, 48], ages: [14, 70], sex: female}
-  course: [months, years]
+  prior: {band: uncommon, peak_age: [25, 48], ages: [14, 70], sex: female}
+  course: [weeks, months, years]
   findings:
     usual: [lower_abdomen_pain, episodic]
     often: [lower_abdomen_distension, low_back_pain, vagina_discharge, adnexa_tenderness, adnexa_thickening, dull_pain, distending_pain, pelvic_free_fluid]
-    sometimes: [infertility, dyspareunia, hydrosalpinx, fixed_uterus, uterus_tenderness, menses_worse, exertion_worse, dysmenorrhoea, irregular_periods, fatigue, lower_abdomen_tenderness]
+    sometimes: [infertility, dyspareunia, hydrosalpinx, fixed_uterus, uterus_tenderness, menses_worse, exertion_worse, dysmenorrhoea, irregular_periods, fatigue, lower_abdomen_tenderness, anus_distension, heavy_periods]
+    rarely: [low_grade_fever, insomnia, adnexa_cyst, urinary_frequency]
     against: [high_fever, hcg_positive, uterosacral_nodules]
   risks: {pelvic_inflammatory_disease: 8, uterine_instrumentation: 2}
   ask: [vagina_discharge, infertility, adnexa_thickening]
@@ -181,7 +185,8 @@ tubo_ovarian_abscess:
     always: [lower_abdomen_pain, adnexa_mass]
     usual: [fever, adnexa_tenderness, leukocytosis, raised_crp, cervical_motion_tenderness]
     often: [high_fever, chills, purulent_vaginal_discharge, mixed_adnexal_mass, rebound_tenderness, pelvic_free_fluid, lower_abdomen_tenderness]
-    sometimes: [nausea, vomiting, antibiotic_failure, hydrosalpinx, complex_adnexal_mass, tenesmus, posterior_fornix_fullness, tachycardia, raised_ca125]
+    sometimes: [nausea, vomiting, antibiotic_failure, hydrosalpinx, complex_adnexal_mass, tenesmus, posterior_fornix_fullness, tachycardia, raised_ca125, adnexa_cyst, anus_distension, rlq_pain, llq_pain, malaise, constant, abdominal_guarding, anorexia, severe_pain, lower_abdomen_mass]
+    rarely: [diarrhoea, urinary_frequency, irregular_vaginal_bleeding]
     against: [hcg_positive]
   risks: {pelvic_inflammatory_disease: 6, intrauterine_device: 2, risky_sex: 2, diabetes: 2}
   ask: [high_fever, adnexa_mass, purulent_vaginal_discharge]
@@ -190,19 +195,20 @@ tubo_ovarian_abscess:
     zh: 盆腔感染的女性持续高热寒战、下腹剧痛，脓性白带，肛门坠胀，附件区触及边界不清、压痛明显的包块，白细胞显著升高，超声见厚壁多房的混合回声包块。
     en: 'A woman with pelvic infection has persistent high fever, chills and severe lower abdominal pain with purulent discharge. A very tender adnexal mass is felt, the white count is high and ultrasound shows a thick-walled multiloculated collection.'
 bartholin_abscess:
-  name: {zh: 前庭大腺脓肿或囊肿, en: Bartholin abscess or cyst}
-  zh: [前庭大腺(脓肿|囊肿|炎), 巴氏腺(脓肿|囊肿|炎)]
-  en: [(Bartholin|Bartholin's) (gland |duct |)(abscess|cyst)]
+  name: {zh: 前庭大腺脓肿, en: Bartholin abscess}
+  zh: [前庭大腺炎, 巴氏腺(脓肿|炎)]
+  en: [Bartholin (gland|duct) abscess, bartholinitis, Bartholin's (gland |duct |)abscess]
   icd10: N75.1
   specialties: [gynaecology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [20, 45], sex: female}
-  course: [days, weeks, months]
+  course: [days, weeks]
   findings:
     always: [vulva_mass]
     usual: [vulva_pain, vulva_swelling, bartholin_swelling]
     often: [vulva_redness, fluctuance, tenderness, walking_worse, dyspareunia]
-    sometimes: [fever, sitting_worse, groin_node_enlargement, leukocytosis, warmth, episodic, skin_pus]
+    sometimes: [fever, sitting_worse, groin_node_enlargement, leukocytosis, warmth, episodic, skin_pus, severe_pain, progressive, distending_pain]
+    rarely: [vagina_discharge, dysuria, chills]
     against: [genital_blister, genital_cauliflower_lesion]
   ask: [bartholin_swelling, fluctuance, fever]
   workup: {first_line: [pelvic_examination], advanced: [wound_culture, gonorrhoea_chlamydia_test], decisive: [pelvic_examination]}
@@ -217,13 +223,13 @@ gonorrhoea:
   specialties: [dermatology, urology, infection]
   urgency: urgent
   prior: {band: uncommon, peak_age: [18, 45], male: 4}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     always: [gram_negative_diplococci_genital]
     usual: [purulent_urethral_discharge, dysuria]
     often: [urethra_redness, pyuria, urinary_frequency]
-    sometimes: [urinary_urgency, urethra_itch, purulent_vaginal_discharge, groin_node_enlargement, penis_redness]
-    rarely: [testis_pain, fever, sore_throat, joint_pain, pustules]
+    sometimes: [urinary_urgency, urethra_itch, purulent_vaginal_discharge, groin_node_enlargement, penis_redness, irregular_vaginal_bleeding, lower_abdomen_pain, burning, penis_pain]
+    rarely: [testis_pain, fever, sore_throat, joint_pain, pustules, malaise]
     against: [flank_percussion_pain]
   risks: {risky_sex: 15, sex_between_men: 4}
   ask: [risky_sex, purulent_urethral_discharge, dysuria]
@@ -236,16 +242,16 @@ nongonococcal_urethritis:
   name: {zh: 生殖道衣原体感染, en: Chlamydial or non-gonococcal urethritis}
   zh: [非淋(菌性|球菌性|)尿道炎, (衣原体|支原体)(性|)尿道炎, 尿道炎]
   en: [(nongonococcal|non gonococcal|chlamydial) urethritis, urethritis, genital chlamydia]
-  icd10: A56.0
+  icd10: N34.1
   specialties: [dermatology, urology, infection]
   urgency: routine
   prior: {band: uncommon, peak_age: [18, 42], male: 1.5}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     usual: [dysuria, chlamydia_positive]
     often: [thin_urethral_discharge, urethra_itch, pyuria, urethra_discomfort]
-    sometimes: [urinary_frequency, urethra_redness, vagina_discharge, postcoital_bleeding, mild_severity, lower_abdomen_discomfort]
-    rarely: [testis_pain]
+    sometimes: [urinary_frequency, urethra_redness, vagina_discharge, postcoital_bleeding, mild_severity, lower_abdomen_discomfort, urinary_urgency, burning, morning_worse, irregular_vaginal_bleeding]
+    rarely: [testis_pain, dyspareunia]
     against: [gram_negative_diplococci_genital, fever, nitrite_positive, bacteriuria]
   risks: {risky_sex: 10}
   ask: [risky_sex, thin_urethral_discharge, urethra_itch]
@@ -253,7 +259,6 @@ nongonococcal_urethritis:
   picture:
     zh: 不洁性接触后一至三周尿道刺痒、轻度尿痛，有少量稀薄清亮的分泌物，晨起尿道口糊口，女性白带增多，尿白细胞阳性而普通培养阴性，衣原体核酸阳性。
     en: 'One to three weeks after a new sexual partner there is mild dysuria, urethral itch and a scant clear or mucoid discharge, most evident in the morning. There is sterile pyuria and the chlamydia nucleic acid test is positive.'
-  sources: [medquad-4-0000192-1]
 genital_herpes:
   name: {zh: 生殖器疱疹, en: Genital herpes}
   en: [herpes genitalis]
@@ -261,12 +266,12 @@ genital_herpes:
   specialties: [dermatology, gynaecology, infection]
   urgency: routine
   prior: {band: uncommon, peak_age: [18, 45]}
-  course: [days]
+  course: [days, weeks]
   findings:
     usual: [genital_blister, genital_pain]
     often: [genital_ulcer, grouped_vesicles, burning, genital_itch, groin_node_enlargement, episodic, skin_erosions, dysuria]
-    sometimes: [fever, malaise, lymph_node_tenderness, muscle_pain, headache, vagina_discharge, skin_crusting]
-    rarely: [urinary_retention]
+    sometimes: [fever, malaise, lymph_node_tenderness, muscle_pain, headache, vagina_discharge, skin_crusting, vulva_pain, penis_pain, vulva_ulcer, penis_ulcer, same_site_recurrence, fatigue]
+    rarely: [urinary_retention, buttock_pain]
     against: [painless, recurrent_oral_ulcers]
   risks: {risky_sex: 8, hiv_infection: 3}
   ask: [grouped_vesicles, genital_pain, risky_sex]
@@ -304,16 +309,17 @@ uterine_fibroids:
   icd10: D25.9
   specialties: [gynaecology]
   urgency: routine
-  prior: {band: very_common, peak_age: [33, 52], ages: [16, 90], sex: female}
-  course: [months, years]
+  prior: {band: common, peak_age: [33, 52], ages: [16, 90], sex: female}
+  course: [days, weeks, months, years]
   findings:
     always: [uterus_mass]
     usual: [myometrial_nodule, uterus_enlargement]
-    often: [heavy_periods, prolonged_periods, irregular_uterus, anaemia]
-    sometimes: [lower_abdomen_mass, urinary_frequency, lower_abdomen_distension, lower_abdomen_pain, dysmenorrhoea, fatigue, dizziness, irregular_periods, constipation, low_back_pain, infertility, pallor, progressive, irregular_vaginal_bleeding, vagina_discharge, microcytosis]
+    often: [heavy_periods, prolonged_periods, irregular_uterus, anaemia, found_on_screening]
+    sometimes: [lower_abdomen_mass, urinary_frequency, lower_abdomen_distension, lower_abdomen_pain, dysmenorrhoea, fatigue, dizziness, irregular_periods, constipation, low_back_pain, infertility, pallor, progressive, irregular_vaginal_bleeding, vagina_discharge, microcytosis, lower_abdomen_discomfort, lower_abdomen_tightness, heavy_vaginal_bleeding, abdomen_distension]
+    rarely: [dyspareunia, palpitations, exertional_dyspnoea, voiding_difficulty, anus_distension]
     against: [hcg_positive, postmenopausal_bleeding, fever]
-  family: {uterine_fibroids: 2}
   risks: {obesity: 1.3}
+  family: {uterine_fibroids: 2}
   ask: [heavy_periods, prolonged_periods, irregular_uterus]
   workup: {first_line: [pelvic_examination, pelvic_ultrasound, cbc, hcg], advanced: [pelvic_mri, hysteroscopy], decisive: [pelvic_ultrasound]}
   picture:
@@ -326,12 +332,13 @@ adenomyosis:
   icd10: N80.0
   specialties: [gynaecology]
   urgency: routine
-  prior: {band: common, peak_age: [35, 50], ages: [18, 62], sex: female}
+  prior: {band: uncommon, peak_age: [35, 50], ages: [18, 62], sex: female}
   course: [months, years]
   findings:
     usual: [dysmenorrhoea, uterus_enlargement, heterogeneous_myometrium]
     often: [progressive_dysmenorrhoea, heavy_periods, globular_uterus, prolonged_periods, raised_ca125, uterus_tenderness, lower_abdomen_pain]
-    sometimes: [anaemia, dyspareunia, infertility, menses_worse, low_back_pain, fatigue, anus_distension]
+    sometimes: [anaemia, dyspareunia, infertility, menses_worse, low_back_pain, fatigue, anus_distension, dizziness, lower_abdomen_distension, uterus_mass, irregular_vaginal_bleeding, analgesic_better, severe_pain, progressive]
+    rarely: [nausea, pallor]
     against: [hcg_positive, postmenopausal, fever]
   risks: {multiparity: 1.7, uterine_instrumentation: 1.7, previous_caesarean: 1.5, endometriosis: 3}
   ask: [progressive_dysmenorrhoea, heavy_periods, globular_uterus]
@@ -352,8 +359,8 @@ endometriosis:
   findings:
     usual: [dysmenorrhoea]
     often: [progressive_dysmenorrhoea, dyspareunia, infertility, lower_abdomen_pain, adnexa_cyst, ground_glass_cyst, uterosacral_nodules, raised_ca125, menses_worse]
-    sometimes: [fixed_uterus, painful_defaecation, anus_distension, low_back_pain, heavy_periods, adnexa_tenderness, premenstrual_pattern, prolonged_periods]
-    rarely: [dysuria, rectal_bleeding]
+    sometimes: [fixed_uterus, painful_defaecation, anus_distension, low_back_pain, heavy_periods, adnexa_tenderness, premenstrual_pattern, prolonged_periods, fatigue, episodic, progressive, severe_pain, abdomen_distension, lower_abdomen_distension, found_on_screening, irregular_vaginal_bleeding, lower_abdomen_mass]
+    rarely: [dysuria, rectal_bleeding, nausea, diarrhoea, constipation]
     against: [fever, hcg_positive, postmenopausal]
   risks: {nulliparity: 1.7}
   family: {endometriosis: 4}
@@ -371,12 +378,12 @@ endometrial_polyp:
   specialties: [gynaecology]
   urgency: routine
   prior: {band: common, peak_age: [30, 56], ages: [16, 90], sex: female}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [intracavitary_polypoid_lesion]
-    often: [irregular_vaginal_bleeding, prolonged_periods]
-    sometimes: [heavy_periods, endometrium_thickening, infertility, postmenopausal_bleeding, irregular_periods, anaemia, postcoital_bleeding]
-    rarely: [lower_abdomen_discomfort]
+    often: [irregular_vaginal_bleeding, prolonged_periods, found_on_screening]
+    sometimes: [heavy_periods, endometrium_thickening, infertility, postmenopausal_bleeding, irregular_periods, anaemia, postcoital_bleeding, irregular_endometrium]
+    rarely: [lower_abdomen_discomfort, vagina_discharge, dizziness, lower_abdomen_pain]
     against: [hcg_positive, irregular_uterus, weight_loss]
   risks: {unopposed_oestrogen: 3, obesity: 1.5}
   ask: [irregular_vaginal_bleeding, prolonged_periods, intracavitary_polypoid_lesion]
@@ -386,18 +393,19 @@ endometrial_polyp:
     en: 'A woman has spotting between periods, prolonged bleeding or infertility, with a uterus of normal size. Transvaginal ultrasound shows a well-defined echogenic lesion in the cavity with a feeding vessel, seen at hysteroscopy as a smooth stalked growth.'
 abnormal_uterine_bleeding:
   name: {zh: 排卵障碍性异常子宫出血, en: Ovulatory dysfunction bleeding}
-  zh: [异常子宫出血, 功能(失调|)性子宫出血, 功血, 子宫内膜增生(症|)]
-  en: [(dysfunctional|abnormal|anovulatory) uterine bleeding, anovulatory bleeding, endometrial hyperplasia]
+  zh: [异常子宫出血, 功能(失调|)性子宫出血, 功血]
+  en: [(dysfunctional|abnormal|anovulatory) uterine bleeding, anovulatory bleeding]
   parents: [vagina_bleeding]
-  icd10: N93.8
+  icd10: N93.9
   specialties: [gynaecology]
   urgency: routine
   prior: {band: common, peak_age: [13, 52], ages: [9, 58], sex: female}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     usual: [irregular_periods, vagina_bleeding]
     often: [irregular_vaginal_bleeding, prolonged_periods, heavy_periods, anaemia, endometrium_thickening]
-    sometimes: [heavy_vaginal_bleeding, dizziness, fatigue, pallor, missed_period, infrequent_periods, onset_near_menarche, low_progesterone, palpitations, microcytosis]
+    sometimes: [heavy_vaginal_bleeding, dizziness, fatigue, pallor, missed_period, infrequent_periods, onset_near_menarche, low_progesterone, palpitations, microcytosis, painless]
+    rarely: [lower_abdomen_discomfort, low_back_pain]
     against: [hcg_positive, uterus_mass, cervix_mass, postmenopausal, dysmenorrhoea, thrombocytopenia, fever]
   risks: {polycystic_ovary_syndrome: 3, obesity: 1.5, life_stress: 1.3}
   ask: [irregular_periods, heavy_periods, hcg_positive]
@@ -418,7 +426,8 @@ primary_dysmenorrhoea:
     always: [dysmenorrhoea]
     usual: [lower_abdomen_pain]
     often: [episodic, colicky_pain, onset_near_menarche, low_back_pain, analgesic_better, nausea, menses_worse, lower_abdomen_distension]
-    sometimes: [vomiting, diarrhoea, dizziness, fatigue, headache, pallor, sweating, self_limiting, distending_pain]
+    sometimes: [vomiting, diarrhoea, dizziness, fatigue, headache, pallor, sweating, self_limiting, distending_pain, severe_pain, suprapubic_pain, thigh_radiation, back_radiation, abdomen_distension]
+    rarely: [presyncope, limb_coldness]
     against: [fever, missed_period, adnexa_mass, uterosacral_nodules, uterus_enlargement, rebound_tenderness, dyspareunia, hcg_positive]
   risks: {nulliparity: 1.5}
   ask: [onset_near_menarche, dyspareunia, missed_period]
@@ -439,7 +448,8 @@ premenstrual_syndrome:
     always: [premenstrual_pattern]
     usual: [irritability]
     often: [mood_lability, breast_pain, abdomen_distension, fatigue, anxiety, low_mood, headache, episodic, menses_worse]
-    sometimes: [insomnia, poor_concentration, weight_gain, oedema, tearfulness, breast_tenderness]
+    sometimes: [insomnia, poor_concentration, weight_gain, oedema, tearfulness, breast_tenderness, breast_distension, acne, polyphagia, lower_abdomen_discomfort, aggression, low_back_pain]
+    rarely: [nausea, dizziness]
     against: [postmenopausal, missed_period, breast_mass]
   risks: {life_stress: 1.5}
   ask: [premenstrual_pattern, irritability, breast_pain]
@@ -460,7 +470,8 @@ polycystic_ovary_syndrome:
   findings:
     usual: [irregular_periods, polycystic_ovaries]
     often: [infrequent_periods, hirsutism, acne, infertility, weight_gain, raised_testosterone, raised_lh]
-    sometimes: [amenorrhoea, acanthosis_nigricans, scanty_periods, ovarian_enlargement, raised_insulin, oily_skin, hair_loss, irregular_vaginal_bleeding, missed_period]
+    sometimes: [amenorrhoea, acanthosis_nigricans, scanty_periods, ovarian_enlargement, raised_insulin, oily_skin, hair_loss, irregular_vaginal_bleeding, missed_period, central_obesity, prolonged_periods]
+    rarely: [fatigue, low_mood, heavy_periods]
     against: [hcg_positive, raised_fsh, purple_striae, hot_flushes]
   risks: {obesity: 3}
   family: {diabetes: 1.5}
@@ -478,11 +489,12 @@ menopausal_syndrome:
   specialties: [gynaecology]
   urgency: routine
   prior: {band: common, peak_age: [45, 56], ages: [38, 66], sex: female}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [hot_flushes]
     often: [irregular_periods, sweating, insomnia, irritability, night_sweats, palpitations, mood_lability, fatigue, raised_fsh, low_oestradiol, anxiety]
-    sometimes: [vagina_dryness, amenorrhoea, dizziness, headache, low_mood, joint_pain, low_libido, memory_loss, flushing, dyspareunia, scanty_periods, chest_tightness, episodic]
+    sometimes: [vagina_dryness, amenorrhoea, dizziness, headache, low_mood, joint_pain, low_libido, memory_loss, flushing, dyspareunia, scanty_periods, chest_tightness, episodic, infrequent_periods, poor_concentration, weight_gain, heat_intolerance, night_worse]
+    rarely: [urinary_frequency, tinnitus, heavy_periods, muscle_pain, skin_dryness]
     against: [weight_loss, fever, low_tsh, hcg_positive]
   risks: {postmenopausal: 2}
   ask: [hot_flushes, irregular_periods, insomnia]
@@ -504,7 +516,8 @@ premature_ovarian_insufficiency:
     always: [raised_fsh]
     usual: [amenorrhoea, low_oestradiol]
     often: [hot_flushes, infertility, infrequent_periods, scanty_periods, vagina_dryness, raised_lh]
-    sometimes: [night_sweats, insomnia, irritability, low_libido, dyspareunia, missed_period]
+    sometimes: [night_sweats, insomnia, irritability, low_libido, dyspareunia, missed_period, fatigue, mood_lability, sweating, poor_concentration]
+    rarely: [low_mood, palpitations]
     against: [hcg_positive, hirsutism, polycystic_ovaries]
   risks: {chemotherapy: 8, pelvic_radiotherapy: 8, autoimmune_disease: 3}
   ask: [hot_flushes, amenorrhoea, raised_fsh]
@@ -542,12 +555,12 @@ benign_ovarian_cyst:
   specialties: [gynaecology]
   urgency: routine
   prior: {band: common, peak_age: [20, 52], sex: female}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [adnexa_cyst]
-    often: [lower_abdomen_discomfort]
-    sometimes: [lower_abdomen_pain, lower_abdomen_distension, lower_abdomen_mass, dull_pain, irregular_periods, urinary_frequency, abdomen_distension, progressive]
-    rarely: [dyspareunia, constipation]
+    often: [found_on_screening]
+    sometimes: [lower_abdomen_pain, lower_abdomen_distension, lower_abdomen_mass, dull_pain, irregular_periods, urinary_frequency, abdomen_distension, progressive, lower_abdomen_discomfort, rlq_pain, llq_pain]
+    rarely: [dyspareunia, constipation, low_back_pain, adnexa_tenderness, pelvic_free_fluid, dysmenorrhoea]
     against: [ascites, weight_loss, complex_adnexal_mass, fever, hcg_positive, severe_pain, dermoid_features, ground_glass_cyst]
   ask: [adnexa_cyst, lower_abdomen_pain, raised_ca125]
   workup: {first_line: [hcg, pelvic_examination, pelvic_ultrasound], advanced: [tumour_markers, pelvic_mri], decisive: [pelvic_ultrasound]}
@@ -564,13 +577,13 @@ ovarian_teratoma:
   specialties: [gynaecology]
   urgency: routine
   prior: {band: uncommon, peak_age: [18, 40], sex: female}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [adnexa_mass]
     usual: [dermoid_features]
-    often: [mixed_adnexal_mass, adnexa_cyst]
-    sometimes: [lower_abdomen_discomfort, lower_abdomen_pain, lower_abdomen_mass, lower_abdomen_distension, raised_ca199, complex_adnexal_mass]
-    rarely: [urinary_frequency]
+    often: [mixed_adnexal_mass, adnexa_cyst, found_on_screening]
+    sometimes: [lower_abdomen_discomfort, lower_abdomen_pain, lower_abdomen_mass, lower_abdomen_distension, raised_ca199, complex_adnexal_mass, dull_pain]
+    rarely: [urinary_frequency, abdomen_distension]
     against: [ascites, weight_loss, hcg_positive, fever]
   ask: [dermoid_features, lower_abdomen_pain, adnexa_mass]
   workup: {first_line: [hcg, pelvic_ultrasound, tumour_markers], advanced: [pelvic_mri], decisive: [pelvic_ultrasound]}
@@ -586,12 +599,13 @@ ovarian_torsion:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [15, 45], sex: female}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [lower_abdomen_pain, adnexa_mass]
     usual: [sudden_onset, severe_pain, nausea, adnexa_tenderness, lower_abdomen_tenderness]
     often: [vomiting, rlq_pain, llq_pain, adnexa_cyst, ovarian_flow_reduced, ovarian_enlargement, constant]
-    sometimes: [position_change_worse, episodic, colicky_pain, rebound_tenderness, abdominal_guarding, pelvic_free_fluid, leukocytosis, cervical_motion_tenderness, low_grade_fever, lower_abdomen_mass, dermoid_features]
+    sometimes: [position_change_worse, episodic, colicky_pain, rebound_tenderness, abdominal_guarding, pelvic_free_fluid, leukocytosis, cervical_motion_tenderness, low_grade_fever, lower_abdomen_mass, dermoid_features, flank_pain, sharp_pain, groin_radiation, sweating, tachycardia, anorexia]
+    rarely: [low_back_pain, anus_distension]
     against: [migration_to_rlq, purulent_vaginal_discharge, high_fever, shock]
   risks: {benign_ovarian_cyst: 8, ovarian_teratoma: 10, assisted_reproduction: 4, strenuous_exercise: 2}
   ask: [sudden_onset, vomiting, adnexa_mass, missed_period]
@@ -608,13 +622,13 @@ ruptured_ovarian_cyst:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [18, 38], ages: [11, 55], sex: female}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [lower_abdomen_pain]
     usual: [sudden_onset, pelvic_free_fluid, lower_abdomen_tenderness, adnexa_tenderness]
     often: [onset_after_intercourse, midcycle_onset, rlq_pain, llq_pain, cervical_motion_tenderness, adnexa_mass, rebound_tenderness, anus_distension, nausea, culdocentesis_blood, severe_pain]
-    sometimes: [vomiting, dizziness, anaemia, posterior_fornix_fullness, tachycardia, hypotension, pallor, mixed_adnexal_mass, shifting_dullness, tearing_pain, leukocytosis]
-    rarely: [shoulder_radiation, syncope]
+    sometimes: [vomiting, dizziness, anaemia, posterior_fornix_fullness, tachycardia, hypotension, pallor, mixed_adnexal_mass, shifting_dullness, tearing_pain, leukocytosis, constant, sharp_pain, presyncope, sweating, whole_abdomen_pain, abdominal_guarding, adnexa_cyst]
+    rarely: [shoulder_radiation, syncope, vagina_bleeding, shoulder_pain]
     against: [hcg_positive, missed_period, high_fever, migration_to_rlq]
   risks: {strenuous_exercise: 3, anticoagulant_use: 3, benign_ovarian_cyst: 3}
   ask: [onset_after_intercourse, midcycle_onset, missed_period]
@@ -635,7 +649,8 @@ ovarian_hyperstimulation_syndrome:
     always: [ovarian_enlargement]
     usual: [abdomen_distension, ascites]
     often: [nausea, vomiting, lower_abdomen_pain, weight_gain, oliguria, pelvic_free_fluid, adnexa_cyst, hypoalbuminaemia]
-    sometimes: [dyspnoea, pleural_effusion, chest_tightness, erythrocytosis, leukocytosis, hcg_positive, diarrhoea]
+    sometimes: [dyspnoea, pleural_effusion, chest_tightness, erythrocytosis, leukocytosis, hcg_positive, diarrhoea, anorexia, distended_abdomen, shifting_dullness, fatigue, thirst]
+    rarely: [oedema]
     against: [fever]
   risks: {assisted_reproduction: 20, polycystic_ovary_syndrome: 3}
   ask: [assisted_reproduction, oliguria, dyspnoea]
@@ -657,7 +672,8 @@ ovarian_cancer:
     always: [adnexa_mass]
     usual: [complex_adnexal_mass, raised_ca125, abdomen_distension]
     often: [ascites, lower_abdomen_mass, anorexia, weight_loss, lower_abdomen_pain, peritoneal_thickening, early_satiety, shifting_dullness, pelvic_free_fluid, fatigue, progressive]
-    sometimes: [urinary_frequency, constipation, uterosacral_nodules, pleural_effusion, distended_abdomen, postmenopausal_bleeding, anaemia, bloody_ascites, nausea]
+    sometimes: [urinary_frequency, constipation, uterosacral_nodules, pleural_effusion, distended_abdomen, postmenopausal_bleeding, anaemia, bloody_ascites, nausea, lower_abdomen_discomfort, abdomen_pain, dyspepsia, weight_gain, altered_bowel_habit, low_back_pain, urinary_urgency, found_on_screening, dull_pain]
+    rarely: [dyspnoea, leg_oedema, vomiting]
     against: [fever, cirrhotic_liver]
   risks: {postmenopausal: 2, nulliparity: 1.5}
   family: {ovarian_cancer: 4, breast_cancer: 2}
@@ -666,6 +682,7 @@ ovarian_cancer:
   picture:
     zh: 绝经前后的女性持续腹胀、腹围增大、食欲差、消瘦，盆腔触及固定的囊实性包块，后穹隆有质硬结节，腹水，CA125显著升高，CT见网膜饼和腹膜种植。
     en: 'An older woman has months of bloating, increasing girth, early satiety, pelvic discomfort and weight loss. There is a fixed, irregular, solid and cystic adnexal mass with ascites, a high CA-125 and omental deposits.'
+  sources: [medquad-1-0000019_1-5]
 cervical_intraepithelial_neoplasia:
   name: {zh: 宫颈上皮内病变, en: Cervical intraepithelial neoplasia}
   zh: [宫颈上皮内瘤(样病|)变, 宫颈(高|低)级别(鳞状上皮内|)病变, 宫颈癌前病变]
@@ -674,10 +691,11 @@ cervical_intraepithelial_neoplasia:
   specialties: [gynaecology]
   urgency: routine
   prior: {band: common, peak_age: [26, 52], ages: [16, 90], sex: female}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [hpv_positive]
     usual: [abnormal_cervical_cytology, acetowhite]
+    often: [found_on_screening]
     sometimes: [postcoital_bleeding, vagina_discharge, cervix_ulcer, cervix_redness]
     rarely: [irregular_vaginal_bleeding, malodorous_vaginal_discharge, lower_abdomen_discomfort]
     against: [cervical_cauliflower_lesion, parametrial_thickening, weight_loss]
@@ -696,12 +714,12 @@ cervical_cancer:
   specialties: [gynaecology, oncology]
   urgency: routine
   prior: {band: uncommon, peak_age: [38, 65], ages: [18, 110], sex: female}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
-    usual: [vagina_bleeding, cervix_mass, hpv_positive, abnormal_cervical_cytology, postcoital_bleeding, squamous_carcinoma_on_biopsy]
-    often: [cervical_cauliflower_lesion, irregular_vaginal_bleeding, vagina_discharge, raised_scc_antigen, parametrial_thickening]
-    sometimes: [watery_vaginal_discharge, malodorous_vaginal_discharge, postmenopausal_bleeding, lower_abdomen_pain, low_back_pain, anaemia, weight_loss, cervix_ulcer, heavy_vaginal_bleeding, dyspareunia]
-    rarely: [hydronephrosis_on_imaging, leg_oedema]
+    usual: [vagina_bleeding, cervix_mass, hpv_positive, abnormal_cervical_cytology, squamous_carcinoma_on_biopsy]
+    often: [cervical_cauliflower_lesion, irregular_vaginal_bleeding, vagina_discharge, raised_scc_antigen, parametrial_thickening, postcoital_bleeding]
+    sometimes: [watery_vaginal_discharge, malodorous_vaginal_discharge, postmenopausal_bleeding, lower_abdomen_pain, low_back_pain, anaemia, weight_loss, cervix_ulcer, heavy_vaginal_bleeding, dyspareunia, malignant_looking_lesion, fatigue, lower_abdomen_distension]
+    rarely: [hydronephrosis_on_imaging, leg_oedema, urinary_frequency, anorexia, found_on_screening]
     against: [hcg_positive]
   risks: {risky_sex: 2, smoking: 1.7, multiparity: 1.7, hiv_infection: 4, cervical_intraepithelial_neoplasia: 6}
   ask: [postcoital_bleeding, cervical_cauliflower_lesion, hpv_positive]
@@ -719,12 +737,13 @@ endometrial_cancer:
   specialties: [gynaecology, oncology]
   urgency: routine
   prior: {band: uncommon, peak_age: [50, 72], ages: [25, 110], sex: female}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [vagina_bleeding]
     usual: [postmenopausal_bleeding, endometrium_thickening, adenocarcinoma_on_biopsy]
     often: [irregular_vaginal_bleeding, irregular_endometrium, uterus_mass, uterus_enlargement]
-    sometimes: [watery_vaginal_discharge, lower_abdomen_pain, heavy_periods, prolonged_periods, raised_ca125, anaemia, weight_loss]
+    sometimes: [watery_vaginal_discharge, lower_abdomen_pain, heavy_periods, prolonged_periods, raised_ca125, anaemia, weight_loss, vagina_discharge, painless, lower_abdomen_distension, episodic]
+    rarely: [fatigue, dizziness, low_back_pain, dyspareunia]
     against: [cervical_cauliflower_lesion, hcg_positive, thin_interrupted_endometrium]
   risks: {postmenopausal: 3, obesity: 3, diabetes: 2, hypertension: 1.5, nulliparity: 2, unopposed_oestrogen: 4, oestrogen_use: 1.5, polycystic_ovary_syndrome: 3}
   ask: [postmenopausal_bleeding, endometrium_thickening, obesity]
@@ -791,7 +810,8 @@ pelvic_organ_prolapse:
   findings:
     always: [vaginal_bulge]
     often: [standing_worse, lying_better, lower_abdomen_distension, low_back_pain, exertion_worse, progressive, coughing_worse]
-    sometimes: [stress_leakage, voiding_difficulty, urinary_frequency, constipation, incomplete_bladder_emptying, reducible_lump, vulva_mass, cervix_ulcer, vagina_discharge, vagina_bleeding]
+    sometimes: [stress_leakage, voiding_difficulty, urinary_frequency, constipation, incomplete_bladder_emptying, reducible_lump, vulva_mass, cervix_ulcer, vagina_discharge, vagina_bleeding, lower_abdomen_tightness, walking_worse, urinary_urgency, vagina_discomfort, dyspareunia]
+    rarely: [urinary_retention, recurrent_urinary_infection]
     against: [fever]
   risks: {multiparity: 4, postmenopausal: 3, manual_work: 2, obesity: 1.5}
   ask: [vaginal_bulge, stress_leakage, voiding_difficulty]
@@ -811,11 +831,12 @@ hydatidiform_mole:
   course: [days, weeks]
   findings:
     always: [hcg_positive]
-    usual: [missed_period, vagina_bleeding, very_high_hcg, snowstorm_uterus, absent_embryonic_heartbeat]
-    often: [uterus_large_for_dates, irregular_vaginal_bleeding, vomiting, theca_lutein_cysts, nausea]
-    sometimes: [persistent_vomiting, passed_vesicles, lower_abdomen_pain, high_blood_pressure, anaemia, low_tsh, proteinuria, tachycardia, soft_uterus]
-    against: [intrauterine_sac]
-  risks: {pregnant: 5}
+    usual: [missed_period, vagina_bleeding, very_high_hcg, snowstorm_uterus]
+    often: [uterus_large_for_dates, irregular_vaginal_bleeding, vomiting, theca_lutein_cysts, nausea, absent_embryonic_heartbeat]
+    sometimes: [persistent_vomiting, passed_vesicles, lower_abdomen_pain, high_blood_pressure, anaemia, low_tsh, proteinuria, tachycardia, soft_uterus, first_half_of_pregnancy, morning_sickness, fatigue, uterus_enlargement]
+    rarely: [palpitations, heavy_vaginal_bleeding, oedema, headache]
+    against: [intrauterine_sac, second_half_of_pregnancy]
+  risks: {pregnant: 5, preterm_gestation: 0.02, term_gestation: 0.02}
   ask: [uterus_large_for_dates, very_high_hcg, passed_vesicles]
   workup: {first_line: [hcg, pelvic_ultrasound, cbc], advanced: [thyroid_function, chest_xray], decisive: [pelvic_ultrasound]}
   picture:
@@ -836,7 +857,8 @@ gestational_trophoblastic_neoplasia:
     always: [hcg_positive]
     usual: [irregular_vaginal_bleeding, uterus_enlargement]
     often: [very_high_hcg, multiple_lung_nodules, uterus_mass, theca_lutein_cysts]
-    sometimes: [haemoptysis, cough, vagina_mass, lower_abdomen_pain, anaemia, dyspnoea, headache, subinvolution, chest_pain]
+    sometimes: [haemoptysis, cough, vagina_mass, lower_abdomen_pain, anaemia, dyspnoea, headache, subinvolution, chest_pain, fatigue, persistent_lochia, missed_period, soft_uterus]
+    rarely: [weight_loss, nausea]
     against: [intrauterine_sac]
   risks: {hydatidiform_mole: 100, uterine_instrumentation: 3, postpartum: 4}
   ask: [irregular_vaginal_bleeding, haemoptysis, hcg_positive]
@@ -845,3 +867,292 @@ gestational_trophoblastic_neoplasia:
     zh: 葡萄胎清宫、流产或足月产后持续不规则阴道流血，子宫大而软，血hCG持续偏高或降后复升，肌层见血流丰富的病灶，可有咯血、肺部棉球状结节和阴道紫蓝色结节。
     en: 'Weeks to months after a molar pregnancy, miscarriage or delivery, irregular bleeding continues and hCG plateaus or rises. The uterus is bulky with a vascular myometrial mass, and there may be haemoptysis with multiple round lung nodules.'
   sources: [medquad-1-0000022_1-3]
+bartholin_cyst:
+  name: {zh: 前庭大腺囊肿, en: Bartholin cyst}
+  zh: [巴氏腺囊肿]
+  en: [Bartholin (gland|duct) cyst]
+  icd10: N75.0
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: uncommon, sex: female, peak_age: [20, 48]}
+  course: [weeks, months, years]
+  findings:
+    always: [vulva_mass]
+    usual: [bartholin_swelling, painless]
+    often: [vulva_swelling, progressive]
+    sometimes: [vulva_discomfort, dyspareunia, episodic, fluctuance]
+    rarely: [walking_worse, sitting_worse]
+    against: [fever, vulva_redness, severe_pain]
+  ask: [vulva_mass, bartholin_swelling, painless]
+  workup: {first_line: [pelvic_examination]}
+  picture:
+    zh: 育龄妇女一侧大阴唇后下方缓慢长大的囊性肿物，边界清楚，皮色正常，较大时有坠胀感或性交不适。
+    en: 'A young woman has a soft, painless, slowly growing cyst at the back of one labium beside the vaginal opening. The skin is normal, and it is awkward during sex or sitting.'
+imperforate_hymen:
+  name: {zh: 处女膜闭锁, en: Imperforate hymen}
+  zh: [无孔处女膜]
+  icd10: Q52.3
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: rare, sex: female, ages: [0, 25], peak_age: [11, 16]}
+  course: [days, weeks, months]
+  findings:
+    always: [bulging_hymen]
+    usual: [amenorrhoea, lower_abdomen_pain]
+    often: [episodic, premenstrual_pattern, lower_abdomen_mass, progressive]
+    sometimes: [anus_distension, urinary_retention, constipation, low_back_pain, urinary_frequency, lower_abdomen_distension, uterus_enlargement]
+    against: [vagina_bleeding, absent_puberty]
+  ask: [bulging_hymen, amenorrhoea, lower_abdomen_pain]
+  workup: {first_line: [pelvic_examination, pelvic_ultrasound], decisive: [pelvic_examination]}
+  picture:
+    zh: 第二性征已发育的少女一直未来月经，每月下腹痛且逐渐加重，伴肛门坠胀或排尿困难，处女膜膨出呈紫蓝色，阴道积血。
+    en: 'A teenage girl with normal breast development has never had a period but has worsening monthly pelvic pain, sometimes with retention of urine. A bluish membrane bulges at the vaginal opening.'
+endometrial_hyperplasia:
+  name: {zh: 子宫内膜增生, en: Endometrial hyperplasia}
+  zh: [子宫内膜(单纯性|复杂性|不典型|非典型)增生, 子宫内膜增生症]
+  icd10: N85.0
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: uncommon, sex: female, ages: [16, 100], peak_age: [40, 58]}
+  course: [weeks, months, years]
+  findings:
+    always: [endometrium_thickening]
+    usual: [vagina_bleeding, hyperplastic_endometrium_histology]
+    often: [irregular_vaginal_bleeding, heavy_periods, prolonged_periods, irregular_periods]
+    sometimes: [anaemia, postmenopausal_bleeding, irregular_endometrium, dizziness, fatigue, found_on_screening, infertility, uterus_enlargement]
+    against: [hcg_positive, adenocarcinoma_on_biopsy]
+  risks: {obesity: 2.5, polycystic_ovary_syndrome: 3, unopposed_oestrogen: 4}
+  ask: [endometrium_thickening, vagina_bleeding, hyperplastic_endometrium_histology]
+  workup: {first_line: [pelvic_ultrasound, cbc, hcg], advanced: [endometrial_sampling, hysteroscopy], decisive: [endometrial_sampling]}
+  picture:
+    zh: 围绝经期或肥胖、长期无排卵的妇女月经紊乱，量多或淋漓不净，超声见内膜明显增厚，诊刮病理示腺体增生。
+    en: 'An overweight or perimenopausal woman has heavy, prolonged, irregular bleeding. The lining of the womb is thick on ultrasound, and sampling shows crowded proliferating glands.'
+uterine_sarcoma:
+  name: {zh: 子宫肉瘤, en: Uterine sarcoma}
+  zh: [子宫(平滑肌|内膜间质)肉瘤]
+  en: [uterine leiomyosarcoma]
+  parents: [cancer]
+  icd10: C55
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: very_rare, sex: female, peak_age: [45, 68]}
+  course: [weeks, months]
+  findings:
+    always: [uterus_mass]
+    usual: [uterus_enlargement, vagina_bleeding]
+    often: [rapid_uterine_growth, lower_abdomen_mass, lower_abdomen_pain, irregular_vaginal_bleeding, postmenopausal_bleeding]
+    sometimes: [anaemia, weight_loss, malodorous_vaginal_discharge, urinary_frequency, abdomen_distension, raised_ldh, fatigue, vagina_mass]
+    against: [hcg_positive]
+  risks: {pelvic_radiotherapy: 4, postmenopausal: 2}
+  ask: [uterus_mass, uterus_enlargement, vagina_bleeding]
+  workup: {first_line: [pelvic_examination, pelvic_ultrasound], advanced: [pelvic_mri, biopsy], decisive: [biopsy]}
+  picture:
+    zh: 绝经前后妇女阴道不规则流血、下腹痛，原有肌瘤或子宫在短期内迅速增大，肿块质软、回声杂乱且血流丰富。
+    en: 'Around or after the menopause a woman has irregular bleeding and pelvic pain, and a presumed fibroid grows quickly into a large, soft, richly vascular mass.'
+  sources: [medquad-1-0000014_2-3]
+fibroid_red_degeneration:
+  name: {zh: 子宫肌瘤红色变性, en: Red degeneration of a fibroid}
+  zh: [肌瘤红色(样|)变]
+  en: [degenerating fibroid]
+  icd10: D25.9
+  specialties: [gynaecology]
+  urgency: urgent
+  prior: {band: rare, sex: female, peak_age: [26, 45], requires: [uterine_fibroids, pregnant, postpartum]}
+  course: [hours, days]
+  findings:
+    always: [abdomen_pain, uterus_mass]
+    usual: [lower_abdomen_pain, uterus_tenderness]
+    often: [fever, leukocytosis, constant, severe_pain, nausea, myometrial_nodule]
+    sometimes: [vomiting, rapid_uterine_growth, lower_abdomen_mass, sudden_onset, lower_abdomen_tenderness, second_half_of_pregnancy, first_half_of_pregnancy, raised_crp]
+    against: [heavy_vaginal_bleeding, shock]
+  risks: {uterine_fibroids: 15, pregnant: 2}
+  ask: [abdomen_pain, uterus_mass, lower_abdomen_pain]
+  workup: {first_line: [pelvic_ultrasound, cbc], advanced: [pelvic_mri]}
+  picture:
+    zh: 有子宫肌瘤的妇女在妊娠期或产褥期急起持续腹痛，伴发热、恶心，肌瘤迅速增大，局部压痛明显，白细胞升高。
+    en: 'A pregnant woman with known fibroids develops constant, severe pain over one spot of the womb with a mild fever and nausea. The fibroid there is enlarged and very tender.'
+ovulation_pain:
+  name: {zh: 排卵痛, en: Ovulation pain}
+  zh: [经间痛, 排卵期腹痛]
+  en: [mittelschmerz]
+  icd10: N94.0
+  specialties: [gynaecology]
+  urgency: self_care
+  prior: {band: uncommon, sex: female, ages: [11, 52], peak_age: [15, 35]}
+  course: [hours, days, months]
+  findings:
+    always: [lower_abdomen_pain]
+    usual: [midcycle_onset]
+    often: [episodic, self_limiting, mild_severity, rlq_pain, llq_pain]
+    sometimes: [dull_pain, sharp_pain, irregular_vaginal_bleeding, pelvic_free_fluid, adnexa_tenderness]
+    rarely: [nausea, low_back_pain]
+    against: [fever, missed_period, hcg_positive, rebound_tenderness, vomiting]
+  ask: [lower_abdomen_pain, midcycle_onset, episodic]
+  workup: {first_line: [hcg, pelvic_ultrasound]}
+  picture:
+    zh: 月经规律的年轻女性每于两次月经中间出现一侧下腹轻度疼痛，数小时至一两天自行消失，可伴少量出血。
+    en: A young woman with regular cycles has a one-sided twinge or ache low in the abdomen halfway between periods. It lasts hours to a day and recurs most months.
+hypothalamic_amenorrhoea:
+  name: {zh: 下丘脑性闭经, en: Functional hypothalamic amenorrhoea}
+  zh: [(运动|精神|减肥)性闭经]
+  en: [hypothalamic amenorrhoea]
+  icd10: N91.2
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: rare, sex: female, ages: [12, 48], peak_age: [15, 32]}
+  course: [months, years]
+  findings:
+    always: [menstrual_disturbance]
+    usual: [amenorrhoea, low_oestradiol]
+    often: [weight_loss, low_gonadotrophins, life_stress]
+    sometimes: [food_restriction, fatigue, infrequent_periods, missed_period, infertility, cold_intolerance, low_libido, vagina_dryness, anxiety]
+    rarely: [bradycardia, insomnia]
+    against: [hcg_positive, raised_fsh, hirsutism, galactorrhoea, hot_flushes]
+  risks: {athlete: 8, strenuous_exercise: 5}
+  ask: [menstrual_disturbance, amenorrhoea, low_oestradiol]
+  workup: {first_line: [hcg, sex_hormones, thyroid_function, pelvic_ultrasound], advanced: [pituitary_mri]}
+  picture:
+    zh: 年轻女性在节食减重、大运动量训练或精神压力之后月经渐少以至闭经，体型偏瘦，雌二醇和促性腺激素均偏低。
+    en: 'A slim young woman''s periods stop after dieting, hard athletic training or a stressful time. Oestradiol and gonadotrophins are low, and prolactin and thyroid tests are normal.'
+tubal_infertility:
+  name: {zh: 输卵管性不孕, en: Tubal infertility}
+  zh: [输卵管(阻塞性|因素)不孕]
+  en: [tubal factor infertility]
+  icd10: N97.1
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: uncommon, sex: female, ages: [18, 50], peak_age: [25, 40]}
+  course: [months, years]
+  findings:
+    always: [infertility]
+    usual: [hydrosalpinx]
+    sometimes: [lower_abdomen_pain, adnexa_thickening, adnexa_tenderness, dysmenorrhoea, low_back_pain, dull_pain]
+    rarely: [dyspareunia, vagina_discharge, fixed_uterus]
+    against: [amenorrhoea, polycystic_ovaries, hcg_positive]
+  risks: {pelvic_inflammatory_disease: 6, ectopic_pregnancy: 5, tubal_surgery: 5, uterine_instrumentation: 2}
+  ask: [infertility, hydrosalpinx]
+  workup: {first_line: [pelvic_ultrasound, sex_hormones], advanced: [diagnostic_laparoscopy]}
+  picture:
+    zh: 有盆腔炎、流产或宫外孕史的妇女未避孕多年未孕，月经和排卵规律，男方精液正常，造影示输卵管阻塞或积水。
+    en: A woman with past pelvic infection or ectopic pregnancy has tried to conceive for years despite regular ovulation and a fertile partner. Contrast studies show blocked or swollen tubes.
+female_genital_tuberculosis:
+  name: {zh: 女性生殖器结核, en: Female genital tuberculosis}
+  zh: [(盆腔|输卵管|子宫内膜)结核, 结核性盆腔炎]
+  en: [pelvic tuberculosis]
+  icd10: A18.1
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: very_rare, sex: female, peak_age: [20, 40]}
+  course: [months, years]
+  findings:
+    usual: [infertility, tuberculin_or_igra_positive]
+    often: [scanty_periods, lower_abdomen_pain, hydrosalpinx, adnexa_thickening, raised_esr]
+    sometimes: [amenorrhoea, low_grade_fever, night_sweats, weight_loss, fatigue, adnexa_mass, ascites, raised_ca125, fixed_uterus, thin_interrupted_endometrium, anorexia]
+  risks: {tuberculosis_history: 15, tuberculosis_contact: 3}
+  ask: [infertility, tuberculin_or_igra_positive, scanty_periods]
+  workup: {first_line: [pelvic_ultrasound, chest_xray, tuberculin_or_igra], advanced: [endometrial_sampling, diagnostic_laparoscopy], decisive: [endometrial_sampling]}
+  picture:
+    zh: 有结核病史的年轻妇女原发不孕，月经量渐少或闭经，下腹坠痛，低热盗汗，造影见输卵管僵直呈串珠状及盆腔钙化。
+    en: 'A young woman with past tuberculosis has infertility, dwindling periods and pelvic ache with night sweats. Her tubes are rigid and beaded, and the endometrium shows granulomas.'
+septate_uterus:
+  name: {zh: 纵隔子宫, en: Septate uterus}
+  zh: [子宫(不全|完全|)纵隔]
+  en: [uterine septum]
+  icd10: Q51.2
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: rare, sex: female, peak_age: [22, 38]}
+  course: [weeks, months, years]
+  findings:
+    always: [divided_uterine_cavity]
+    often: [recurrent_miscarriage, found_on_screening]
+    sometimes: [infertility, dysmenorrhoea]
+    rarely: [heavy_periods, prolonged_periods, irregular_periods, dyspareunia, malpresentation, lower_abdomen_discomfort]
+    against: [fever]
+  ask: [divided_uterine_cavity, recurrent_miscarriage, found_on_screening]
+  workup: {first_line: [pelvic_ultrasound], advanced: [hysteroscopy, pelvic_mri], decisive: [hysteroscopy]}
+  picture:
+    zh: 育龄妇女因反复流产、不孕或体检就诊，三维超声见子宫外形正常而宫腔被肌性分隔分成左右两部分。
+    en: A woman investigated for repeated miscarriage or infertility has a uterus of normal outline whose cavity is divided in two by a wall of tissue.
+caesarean_scar_defect:
+  name: {zh: 剖宫产切口憩室, en: Caesarean scar defect}
+  zh: [子宫(切口|瘢痕|疤痕)憩室]
+  en: [isthmocele]
+  icd10: N85.8
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: rare, sex: female, peak_age: [28, 44], requires: [previous_caesarean]}
+  course: [months, years]
+  findings:
+    always: [caesarean_niche]
+    usual: [prolonged_periods]
+    often: [irregular_vaginal_bleeding]
+    sometimes: [infertility, dysmenorrhoea, lower_abdomen_pain, lower_abdomen_discomfort]
+    rarely: [dyspareunia, low_back_pain, anaemia, heavy_periods]
+    against: [hcg_positive]
+  risks: {previous_caesarean: 4}
+  ask: [caesarean_niche, prolonged_periods, irregular_vaginal_bleeding]
+  workup: {first_line: [pelvic_ultrasound, hcg], advanced: [hysteroscopy, pelvic_mri]}
+  picture:
+    zh: 剖宫产后月经周期正常而经期延长，经后褐色分泌物淋漓十余天，超声见子宫前壁下段切口处楔形液性暗区。
+    en: Since a caesarean her periods come on time but trail off in brown staining for another week. Ultrasound shows a fluid-filled pouch in the scar on the front of the womb.
+abdominal_wall_endometriosis:
+  name: {zh: 腹壁子宫内膜异位症, en: Abdominal wall endometriosis}
+  zh: [(腹壁|切口|瘢痕)(子宫|)内膜异位, 腹壁内异症]
+  en: [scar endometriosis]
+  icd10: N80.6
+  specialties: [gynaecology]
+  urgency: routine
+  prior: {band: rare, sex: female, peak_age: [26, 42], requires: [previous_caesarean, previous_abdominal_surgery]}
+  course: [months, years]
+  findings:
+    usual: [cyclical_scar_lump, abdomen_mass, menses_worse]
+    often: [premenstrual_pattern, abdomen_pain, lower_abdomen_mass, progressive, abdomen_tenderness]
+    sometimes: [dysmenorrhoea, distending_pain, episodic, raised_ca125]
+    against: [fever, reducible_lump, cough_impulse]
+  risks: {previous_caesarean: 6}
+  ask: [cyclical_scar_lump, abdomen_mass, menses_worse]
+  workup: {first_line: [soft_tissue_ultrasound], advanced: [pelvic_mri, biopsy], decisive: [biopsy]}
+  picture:
+    zh: 剖宫产后数年腹壁切口旁出现质硬结节，每逢经期增大、疼痛，经后缓解，超声见皮下或肌层内不规则低回声肿块。
+    en: Years after a caesarean a firm lump appears beside the scar. It swells and hurts with every period and settles afterwards.
+uterine_perforation:
+  name: {zh: 子宫穿孔, en: Uterine perforation}
+  en: [perforated uterus]
+  icd10: S37.6
+  specialties: [gynaecology]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, sex: female, peak_age: [20, 55], requires: [uterine_instrumentation, intrauterine_device]}
+  course: [sudden, hours, days]
+  findings:
+    always: [abdomen_pain]
+    usual: [lower_abdomen_pain, sudden_onset]
+    often: [sudden_loss_of_resistance, vagina_bleeding, severe_pain, uterus_tenderness, pelvic_free_fluid, lower_abdomen_tenderness]
+    sometimes: [rebound_tenderness, nausea, vomiting, tachycardia, hypotension, pallor, fever, sweating, free_intraperitoneal_air]
+  risks: {uterine_instrumentation: 4, breastfeeding: 3, previous_caesarean: 2}
+  ask: [abdomen_pain, lower_abdomen_pain, sudden_onset]
+  workup: {first_line: [pelvic_ultrasound, cbc], advanced: [diagnostic_laparoscopy]}
+  picture:
+    zh: 人工流产、刮宫或放取环时器械突然有落空无底感，进入深度超过宫腔，随即下腹剧痛，可有内出血或腹膜刺激征。
+    en: 'During curettage or coil insertion the instrument passes further than the womb is deep. Sharp lower abdominal pain follows, with bleeding, faintness or signs of peritonitis.'
+turner_syndrome:
+  name: {zh: 特纳综合征, en: Turner syndrome}
+  zh: [Turner综合征, 先天性卵巢发育不全]
+  icd10: Q96.9
+  specialties: [gynaecology, paediatrics, endocrinology]
+  urgency: routine
+  prior: {band: rare, sex: female, peak_age: [6, 20]}
+  course: [months, years]
+  findings:
+    always: [short_stature, monosomy_x_karyotype]
+    usual: [raised_fsh, absent_puberty, amenorrhoea]
+    often: [webbed_neck_habitus, low_oestradiol, since_childhood, slow_height_velocity, delayed_bone_age]
+    sometimes: [infertility, heart_murmur, high_blood_pressure, radiofemoral_delay, hearing_loss]
+    rarely: [foot_oedema]
+  ask: [short_stature, monosomy_x_karyotype, raised_fsh]
+  workup: {first_line: [growth_assessment, sex_hormones, pelvic_ultrasound], advanced: [genetic_testing, echocardiography], decisive: [genetic_testing]}
+  picture:
+    zh: 女孩自幼身材矮小，青春期乳房不发育、原发闭经，颈蹼、后发际低、盾状胸、肘外翻，子宫幼稚，卵巢呈条索状。
+    en: 'A short girl reaches her teens with undeveloped breasts and absent periods. She has a webbed neck, low hairline and broad chest, with streak ovaries and a high FSH.'
+  sources: [medquad-2-0006249-1]

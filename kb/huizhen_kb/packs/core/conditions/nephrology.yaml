@@ -8,14 +8,15 @@ acute_kidney_injury:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [40, 85], male: 1.3}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [raised_creatinine]
     usual: [oliguria, raised_urea, low_egfr]
     often: [nausea, anorexia, fatigue, hyperkalaemia, metabolic_acidosis, oedema, granular_casts, proteinuria, very_high_creatinine]
-    sometimes: [anuria, vomiting, bilateral_leg_oedema, dyspnoea, dehydration, hypotension, high_blood_pressure, confusion, microscopic_haematuria, hyponatraemia, hyperphosphataemia, diarrhoea, dark_urine, kidney_enlargement, dilute_urine, low_back_pain]
+    sometimes: [anuria, vomiting, bilateral_leg_oedema, dyspnoea, dehydration, hypotension, high_blood_pressure, confusion, microscopic_haematuria, hyponatraemia, hyperphosphataemia, diarrhoea, dark_urine, kidney_enlargement, dilute_urine, low_back_pain, malaise, drowsiness, abdomen_pain, flank_pain, chest_tightness, face_oedema, anaemia, fever, dizziness, weight_gain]
+    rarely: [muscle_cramps, itch]
     against: [kidney_wasting]
-  risks: {nephrotoxin_exposure: 8, nsaid_use: 3, recent_surgery: 3, crush_injury: 8, diuretic_use: 2, ace_inhibitor_use: 2, kidney_disease: 3, diabetes: 1.5, heart_failure: 2}
+  risks: {nephrotoxin_exposure: 8, nsaid_use: 3, recent_surgery: 3, crush_injury: 8, diuretic_use: 2, ace_inhibitor_use: 2, kidney_disease: 3, diabetes: 1.5, heart_failure: 2, recent_gut_infection: 2, sepsis: 4}
   ask: [oliguria, nephrotoxin_exposure, dehydration, raised_creatinine]
   workup: {first_line: [renal_function, electrolytes, urinalysis, blood_gas, ecg, urinary_ultrasound], advanced: [creatine_kinase, renal_biopsy], decisive: [renal_function]}
   picture:
@@ -31,12 +32,13 @@ chronic_kidney_disease:
   specialties: [nephrology]
   urgency: routine
   prior: {band: common, peak_age: [45, 85], male: 1.2}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [raised_creatinine, low_egfr]
     usual: [proteinuria, high_blood_pressure, raised_urea]
     often: [fatigue, nocturia, anaemia, bilateral_leg_oedema, anorexia, foamy_urine, echogenic_kidneys, kidney_wasting, raised_uric_acid, raised_pth]
-    sometimes: [nausea, itch, pallor, eyelid_oedema, hyperkalaemia, hyperphosphataemia, hypocalcaemia, metabolic_acidosis, microscopic_haematuria, dizziness, muscle_cramps, low_back_pain, exertional_dyspnoea, oliguria]
+    sometimes: [nausea, itch, pallor, eyelid_oedema, hyperkalaemia, hyperphosphataemia, hypocalcaemia, metabolic_acidosis, microscopic_haematuria, dizziness, muscle_cramps, low_back_pain, exertional_dyspnoea, oliguria, found_on_screening, very_high_creatinine, progressive, chest_tightness, vomiting, malaise, insomnia, weight_loss, skin_dryness, poor_concentration]
+    rarely: [headache, polyuria]
   risks: {hypertension: 3, diabetes: 3, chronic_glomerulonephritis: 8, polycystic_kidney_disease: 8, gout: 2, nsaid_use: 1.5}
   ask: [nocturia, foamy_urine, raised_creatinine, bilateral_leg_oedema]
   workup: {first_line: [renal_function, urinalysis, urine_protein, cbc, electrolytes, urinary_ultrasound], advanced: [calcium_phosphate, pth], decisive: [renal_function]}
@@ -57,7 +59,8 @@ end_stage_renal_disease:
     always: [very_high_creatinine, very_low_egfr, raised_urea]
     usual: [anaemia, fatigue, anorexia, high_blood_pressure, kidney_wasting, proteinuria, hyperphosphataemia, raised_pth, metabolic_acidosis]
     often: [nausea, vomiting, itch, pallor, bilateral_leg_oedema, oliguria, hyperkalaemia, hypocalcaemia, dyspnoea, nocturia, echogenic_kidneys, chest_tightness]
-    sometimes: [uraemic_fetor, eyelid_oedema, drowsiness, confusion, muscle_cramps, orthopnoea, pericardial_rub, bleeding_tendency, dizziness, foamy_urine, asterixis, weight_loss]
+    sometimes: [uraemic_fetor, eyelid_oedema, drowsiness, confusion, muscle_cramps, orthopnoea, pericardial_rub, bleeding_tendency, dizziness, foamy_urine, asterixis, weight_loss, progressive, malaise, insomnia, headache, abdomen_distension, pleural_effusion, anuria, skin_dryness, raised_uric_acid]
+    rarely: [hiccups, cough, taste_change]
   risks: {chronic_kidney_disease: 15, dialysis: 30, chronic_glomerulonephritis: 8, diabetes: 2.5, hypertension: 3}
   ask: [itch, oliguria, nausea, very_high_creatinine]
   workup: {first_line: [renal_function, electrolytes, cbc, blood_gas, ecg, urinary_ultrasound], advanced: [calcium_phosphate, pth, echocardiography], decisive: [renal_function]}
@@ -78,8 +81,9 @@ acute_glomerulonephritis:
   findings:
     always: [microscopic_haematuria]
     usual: [eyelid_oedema, proteinuria, low_complement, raised_aso, high_blood_pressure]
-    often: [gross_haematuria, oliguria, face_oedema, bilateral_leg_oedema, dark_urine, red_cell_casts, dysmorphic_red_cells, raised_esr, subepithelial_humps]
-    sometimes: [headache, dizziness, fatigue, nausea, raised_creatinine, sore_throat, non_pitting_oedema, dyspnoea, fever, low_back_pain, foamy_urine, anaemia]
+    often: [gross_haematuria, oliguria, face_oedema, bilateral_leg_oedema, dark_urine, red_cell_casts, dysmorphic_red_cells, raised_esr, subepithelial_humps, oedema]
+    sometimes: [headache, dizziness, fatigue, nausea, raised_creatinine, sore_throat, non_pitting_oedema, dyspnoea, fever, low_back_pain, foamy_urine, anaemia, anorexia, vomiting, abdomen_pain, malaise, weight_gain, morning_worse, flank_pain, pallor, throat_redness]
+    rarely: [cough, seizure]
     against: [dysuria, severe_hypoalbuminaemia, kidney_wasting]
   risks: {recent_respiratory_infection: 5, impetigo: 8, scarlet_fever: 8, acute_tonsillitis: 5}
   ask: [recent_respiratory_infection, eyelid_oedema, gross_haematuria, low_complement]
@@ -97,12 +101,13 @@ chronic_glomerulonephritis:
   specialties: [nephrology]
   urgency: routine
   prior: {band: uncommon, peak_age: [20, 55], male: 1.4}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [proteinuria]
     usual: [microscopic_haematuria]
     often: [high_blood_pressure, bilateral_leg_oedema, eyelid_oedema, foamy_urine, fatigue, dysmorphic_red_cells, granular_casts, raised_creatinine, episodic]
-    sometimes: [low_back_pain, nocturia, anaemia, dizziness, gross_haematuria, face_oedema, low_egfr, echogenic_kidneys, red_cell_casts, anorexia, headache]
+    sometimes: [low_back_pain, nocturia, anaemia, dizziness, gross_haematuria, face_oedema, low_egfr, echogenic_kidneys, red_cell_casts, anorexia, headache, found_on_screening, morning_worse, flank_discomfort, pitting_oedema, raised_uric_acid, pallor, heavy_proteinuria]
+    rarely: [nausea, oliguria]
     against: [dysuria, fever, severe_hypoalbuminaemia]
   risks: {recent_respiratory_infection: 1.5, hypertension: 1.5}
   ask: [foamy_urine, eyelid_oedema, proteinuria, microscopic_haematuria]
@@ -120,12 +125,13 @@ iga_nephropathy:
   specialties: [nephrology]
   urgency: routine
   prior: {band: uncommon, peak_age: [15, 40], male: 1.6}
-  course: [days, months, years]
+  course: [hours, days, weeks, months, years]
   findings:
     always: [microscopic_haematuria, mesangial_iga_deposits]
     usual: [proteinuria, dysmorphic_red_cells]
     often: [gross_haematuria, synpharyngitic_haematuria, episodic, raised_iga]
-    sometimes: [high_blood_pressure, foamy_urine, sore_throat, low_back_pain, flank_pain, dark_urine, red_cell_casts, raised_creatinine, bilateral_leg_oedema, fever, fatigue, tonsil_enlargement]
+    sometimes: [high_blood_pressure, foamy_urine, sore_throat, low_back_pain, flank_pain, dark_urine, red_cell_casts, raised_creatinine, bilateral_leg_oedema, fever, fatigue, tonsil_enlargement, found_on_screening, painless_haematuria, eyelid_oedema, throat_redness, runny_nose, cough, malaise]
+    rarely: [diarrhoea, heavy_proteinuria]
     against: [low_complement, dysuria, urine_clots, palpable_purpura]
   risks: {recent_respiratory_infection: 4, recurrent_tonsillitis: 2}
   ask: [synpharyngitic_haematuria, proteinuria, low_complement]
@@ -149,7 +155,7 @@ rapidly_progressive_glomerulonephritis:
     always: [raised_creatinine, microscopic_haematuria, proteinuria, glomerular_crescents]
     usual: [oliguria, anaemia, oedema]
     often: [progressive, gross_haematuria, high_blood_pressure, red_cell_casts, very_high_creatinine, fatigue, bilateral_leg_oedema, anca_positive, anti_gbm_positive, raised_urea, kidney_enlargement, nausea]
-    sometimes: [haemoptysis, anuria, dyspnoea, cough, fever, eyelid_oedema, bilateral_infiltrates, anorexia, joint_pain]
+    sometimes: [haemoptysis, anuria, dyspnoea, cough, fever, eyelid_oedema, bilateral_infiltrates, anorexia, joint_pain, vomiting, malaise, weight_loss, pallor, foamy_urine, dark_urine, low_back_pain, raised_esr, raised_crp, face_oedema]
     against: [kidney_wasting]
   risks: {recent_respiratory_infection: 2, smoking: 1.5}
   ask: [oliguria, haemoptysis, red_cell_casts, anca_positive]
@@ -172,7 +178,8 @@ nephrotic_syndrome:
     always: [heavy_proteinuria, hypoalbuminaemia, oedema]
     usual: [bilateral_leg_oedema, pitting_oedema, raised_cholesterol, eyelid_oedema, severe_hypoalbuminaemia]
     often: [foamy_urine, face_oedema, whole_body_oedema, oliguria, weight_gain, fatigue, raised_triglycerides, foot_process_effacement]
-    sometimes: [ascites, abdomen_distension, scrotum_swelling, pleural_effusion, anorexia, microscopic_haematuria, high_blood_pressure, raised_creatinine, pallor, hypocalcaemia]
+    sometimes: [ascites, abdomen_distension, scrotum_swelling, anorexia, microscopic_haematuria, high_blood_pressure, raised_creatinine, pallor, hypocalcaemia, leg_swelling, face_swelling, ankle_swelling, abdomen_pain, dyspnoea, nausea, progressive, morning_worse, eyelid_swelling, pleural_effusion]
+    rarely: [diarrhoea, cough, chest_tightness]
     against: [raised_jvp, low_complement, jaundice]
   risks: {recent_respiratory_infection: 2, nsaid_use: 1.5, atopy: 1.5}
   ask: [foamy_urine, eyelid_oedema, heavy_proteinuria, hypoalbuminaemia]
@@ -189,13 +196,14 @@ membranous_nephropathy:
   icd10: N05.2
   specialties: [nephrology]
   urgency: routine
-  prior: {band: rare, peak_age: [40, 70], male: 2}
-  course: [weeks, months]
+  prior: {band: uncommon, peak_age: [40, 70], male: 2}
+  course: [weeks, months, years]
   findings:
     always: [proteinuria, subepithelial_spikes]
     usual: [heavy_proteinuria, hypoalbuminaemia, bilateral_leg_oedema, pitting_oedema, pla2r_positive, raised_cholesterol]
     often: [foamy_urine, eyelid_oedema, microscopic_haematuria, gradual_onset]
-    sometimes: [high_blood_pressure, fatigue, weight_gain, venous_thrombus, flank_pain, raised_creatinine, whole_body_oedema]
+    sometimes: [high_blood_pressure, fatigue, weight_gain, venous_thrombus, flank_pain, raised_creatinine, whole_body_oedema, severe_hypoalbuminaemia, face_oedema, abdomen_distension, anorexia, oliguria, raised_triglycerides, low_back_pain, found_on_screening]
+    rarely: [dyspnoea]
     against: [gross_haematuria, low_complement]
   risks: {cancer: 2, chronic_hepatitis_b: 3}
   ask: [foamy_urine, heavy_proteinuria, pla2r_positive]
@@ -203,21 +211,23 @@ membranous_nephropathy:
   picture:
     zh: 中老年人缓慢出现双下肢凹陷性水肿和泡沫尿，大量蛋白尿、低白蛋白血症，易并发肾静脉血栓，抗磷脂酶A2受体抗体阳性，肾活检示基底膜增厚、钉突形成。
     en: 'A middle-aged or older adult slowly develops pitting leg oedema and frothy urine with heavy proteinuria and low albumin, sometimes renal vein thrombosis. PLA2R antibody is positive and biopsy shows thick capillary walls with subepithelial deposits and spikes.'
+  sources: [medquad-2-0003907-1]
 diabetic_nephropathy:
   name: {zh: 糖尿病肾病, en: Diabetic kidney disease}
   zh: [糖尿病(性肾病|肾脏病)]
   en: [diabetic nephropathy]
   parents: [kidney_disease, diabetes]
-  icd10: E14.2
+  icd10: E11.2
   specialties: [nephrology, endocrinology]
   urgency: routine
-  prior: {band: common, peak_age: [50, 80], requires: [diabetes]}
+  prior: {band: uncommon, peak_age: [50, 80], requires: [diabetes]}
   course: [months, years]
   findings:
     always: [proteinuria]
     usual: [hyperglycaemia, raised_hba1c, high_blood_pressure, microalbuminuria]
     often: [foamy_urine, bilateral_leg_oedema, raised_creatinine, low_egfr, heavy_proteinuria, retinal_microaneurysms, nodular_glomerulosclerosis, fatigue, glycosuria]
-    sometimes: [hypoalbuminaemia, blurred_vision, limb_numbness, nocturia, anaemia, eyelid_oedema, thirst, polyuria, anorexia]
+    sometimes: [hypoalbuminaemia, blurred_vision, limb_numbness, nocturia, anaemia, eyelid_oedema, thirst, polyuria, anorexia, nausea, pitting_oedema, dizziness, chest_tightness, progressive, face_oedema]
+    rarely: [itch, oliguria]
     against: [red_cell_casts, gross_haematuria]
   risks: {diabetic_retinopathy: 5, hypertension: 2}
   ask: [foamy_urine, bilateral_leg_oedema, retinal_microaneurysms]
@@ -239,7 +249,8 @@ hypertensive_nephropathy:
   findings:
     usual: [high_blood_pressure, proteinuria, raised_creatinine]
     often: [nocturia, low_egfr, left_ventricular_hypertrophy, microalbuminuria, kidney_wasting, raised_uric_acid]
-    sometimes: [dizziness, headache, bilateral_leg_oedema, foamy_urine, fatigue, dilute_urine, echogenic_kidneys]
+    sometimes: [dizziness, headache, bilateral_leg_oedema, foamy_urine, fatigue, dilute_urine, echogenic_kidneys, found_on_screening, anorexia, anaemia, raised_urea]
+    rarely: [nausea, chest_tightness]
     against: [heavy_proteinuria, red_cell_casts, gross_haematuria]
   risks: {uncontrolled_blood_pressure: 3}
   ask: [nocturia, proteinuria, left_ventricular_hypertrophy]
@@ -255,12 +266,13 @@ lupus_nephritis:
   specialties: [nephrology, rheumatology]
   urgency: urgent
   prior: {band: rare, peak_age: [15, 45], male: 0.12}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [proteinuria, ana_positive]
     usual: [dsdna_positive, low_complement, microscopic_haematuria, full_house_deposits, oedema]
     often: [bilateral_leg_oedema, foamy_urine, joint_pain, malar_rash, high_blood_pressure, heavy_proteinuria, hypoalbuminaemia, anaemia, fatigue, raised_creatinine, eyelid_oedema, raised_esr]
-    sometimes: [fever, hair_loss, mouth_ulcer, photosensitivity, red_cell_casts, leukopenia, thrombocytopenia, anti_sm_positive, pleural_effusion, oliguria]
+    sometimes: [fever, hair_loss, mouth_ulcer, photosensitivity, red_cell_casts, leukopenia, thrombocytopenia, anti_sm_positive, pleural_effusion, oliguria, rash, face_oedema, weight_gain, anorexia, gross_haematuria, malaise]
+    rarely: [headache, nausea, dyspnoea]
   risks: {systemic_lupus_erythematosus: 50}
   ask: [malar_rash, joint_pain, foamy_urine, dsdna_positive]
   workup: {first_line: [urinalysis, urine_protein, renal_function, ana, complement, cbc], advanced: [renal_biopsy], decisive: [renal_biopsy]}
@@ -282,7 +294,8 @@ interstitial_nephritis:
     always: [raised_creatinine]
     usual: [proteinuria, pyuria]
     often: [fever, eosinophilia, microscopic_haematuria, white_cell_casts, fatigue, nausea, raised_urea]
-    sometimes: [maculopapular_rash, rash_after_drug, joint_pain, oliguria, flank_pain, low_back_pain, kidney_enlargement, glycosuria, anorexia, polyuria]
+    sometimes: [maculopapular_rash, rash_after_drug, joint_pain, oliguria, flank_pain, low_back_pain, kidney_enlargement, anorexia, polyuria, malaise, vomiting, nocturia, rash, anaemia, glycosuria]
+    rarely: [itch, oedema]
     against: [bacteriuria, red_cell_casts]
   risks: {antibiotic_use: 6, new_medication: 6, nsaid_use: 4, herbal_remedy_use: 2, sjogren_syndrome: 4}
   ask: [new_medication, rash, eosinophilia]
@@ -305,8 +318,8 @@ acute_pyelonephritis:
     always: [pyuria]
     usual: [fever, flank_percussion_pain, back_pain, bacteriuria, leukocytosis, raised_crp, neutrophilia]
     often: [flank_pain, low_back_pain, chills, high_fever, urinary_frequency, urinary_urgency, dysuria, nausea, flank_tenderness, nitrite_positive, microscopic_haematuria, tachycardia, fatigue]
-    sometimes: [rigors, vomiting, cloudy_urine, white_cell_casts, gross_haematuria, lower_abdomen_pain, ureteric_tenderness, headache, proteinuria, perinephric_stranding, raised_procalcitonin, positive_blood_culture, anorexia]
-    rarely: [confusion, hypotension]
+    sometimes: [rigors, vomiting, cloudy_urine, white_cell_casts, gross_haematuria, lower_abdomen_pain, ureteric_tenderness, headache, proteinuria, perinephric_stranding, raised_procalcitonin, positive_blood_culture, anorexia, malaise, abdomen_pain, suprapubic_pain, suprapubic_tenderness, muscle_pain, sweating, dull_pain, constant, distending_pain, hydronephrosis_on_imaging]
+    rarely: [confusion, hypotension, diarrhoea, raised_creatinine]
     against: [rebound_tenderness]
   risks: {diabetes: 2, pregnant: 2, urolithiasis: 3, urinary_catheter: 3, recurrent_urinary_infection: 3}
   ask: [fever, dysuria, flank_percussion_pain, pyuria]
@@ -328,7 +341,8 @@ chronic_pyelonephritis:
   findings:
     usual: [pyuria, episodic, renal_scarring, recurrent_urinary_infection]
     often: [urinary_frequency, low_back_pain, nocturia, bacteriuria, fatigue, dysuria, urinary_urgency, asymmetric_kidneys, proteinuria, dilute_urine]
-    sometimes: [low_grade_fever, flank_percussion_pain, high_blood_pressure, raised_creatinine, flank_pain, anaemia, kidney_wasting, microscopic_haematuria]
+    sometimes: [low_grade_fever, flank_percussion_pain, high_blood_pressure, raised_creatinine, flank_pain, anaemia, kidney_wasting, microscopic_haematuria, anorexia, flank_discomfort, dull_pain, cloudy_urine, weight_loss, polyuria]
+    rarely: [nausea, oedema]
     against: [heavy_proteinuria]
   risks: {urolithiasis: 3, diabetes: 2, neurogenic_bladder: 4}
   ask: [recurrent_urinary_infection, nocturia, renal_scarring]
@@ -345,13 +359,13 @@ cystitis:
   specialties: [urology, nephrology]
   urgency: routine
   prior: {band: very_common, peak_age: [18, 75], male: 0.15}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [pyuria]
     usual: [dysuria, urinary_frequency, urinary_urgency, bacteriuria]
     often: [suprapubic_pain, lower_abdomen_discomfort, nitrite_positive, microscopic_haematuria, cloudy_urine, suprapubic_tenderness, incomplete_bladder_emptying, burning]
-    sometimes: [gross_haematuria, terminal_haematuria, lower_abdomen_pain, nocturia, urethra_discomfort, low_back_pain]
-    rarely: [low_grade_fever, urge_leakage]
+    sometimes: [gross_haematuria, terminal_haematuria, lower_abdomen_pain, nocturia, urethra_discomfort, low_back_pain, lower_abdomen_tenderness, lower_abdomen_distension, sudden_onset, episodic]
+    rarely: [low_grade_fever, urge_leakage, malaise, fatigue, nausea, urinary_incontinence, urine_clots, voiding_difficulty, confusion, leukocytosis]
     against: [high_fever, flank_percussion_pain, vagina_discharge, rigors, urethra_discharge]
   risks: {recurrent_urinary_infection: 4, diabetes: 1.7, urinary_catheter: 4, pregnant: 1.5}
   ask: [dysuria, urinary_frequency, fever, flank_pain, vagina_discharge]
@@ -374,7 +388,8 @@ polycystic_kidney_disease:
     always: [multiple_renal_cysts]
     usual: [kidney_enlargement, high_blood_pressure]
     often: [flank_pain, low_back_pain, liver_cyst, microscopic_haematuria, raised_creatinine, abdomen_mass]
-    sometimes: [gross_haematuria, flank_mass, proteinuria, abdomen_distension, kidney_stone, headache, nocturia, abdomen_pain, fatigue]
+    sometimes: [gross_haematuria, flank_mass, proteinuria, abdomen_distension, kidney_stone, headache, nocturia, abdomen_pain, fatigue, found_on_screening, dull_pain, distending_pain, flank_percussion_pain, recurrent_urinary_infection]
+    rarely: [early_satiety, anorexia, anaemia, liver_enlargement]
   risks: {hypertension: 2}
   family: {polycystic_kidney_disease: 40, kidney_disease: 6, intracranial_aneurysm: 3}
   ask: [flank_pain, gross_haematuria, multiple_renal_cysts]
@@ -397,7 +412,8 @@ renal_tubular_acidosis:
     always: [metabolic_acidosis]
     usual: [hypokalaemia, hyperchloraemia, low_bicarbonate]
     often: [limb_weakness, fatigue, polyuria, nephrocalcinosis, thirst, nocturia]
-    sometimes: [kidney_stone, periodic_weakness, bone_pain, failure_to_thrive, hypophosphataemia, hypocalcaemia, nausea, glycosuria, dilute_urine, mouth_dryness]
+    sometimes: [kidney_stone, periodic_weakness, bone_pain, failure_to_thrive, hypophosphataemia, hypocalcaemia, nausea, glycosuria, dilute_urine, mouth_dryness, anorexia, vomiting, constipation, muscle_cramps, palpitations, episodic, short_stature]
+    rarely: [joint_pain]
     against: [raised_anion_gap, metabolic_alkalosis, diarrhoea]
   risks: {sjogren_syndrome: 20, autoimmune_disease: 3}
   ask: [limb_weakness, hypokalaemia, hyperchloraemia, nephrocalcinosis]
@@ -405,7 +421,6 @@ renal_tubular_acidosis:
   picture:
     zh: 反复四肢无力或软瘫，多饮多尿、骨痛，常合并干燥综合征，低钾血症伴高氯性代谢性酸中毒，阴离子间隙正常而尿液偏碱，超声见肾钙质沉着或多发结石。
     en: 'Recurrent muscle weakness, polyuria, bone pain or poor growth accompany low potassium and a hyperchloraemic metabolic acidosis with a normal anion gap. The urine stays alkaline, imaging shows nephrocalcinosis or stones, and sicca symptoms are common.'
-  sources: [medquad-5-0000171-1]
 renal_infarction:
   name: {zh: 肾梗死, en: Renal infarction}
   zh: [肾梗塞, 肾动脉栓塞]
@@ -420,7 +435,8 @@ renal_infarction:
     always: [renal_wedge_defect]
     usual: [flank_pain, sudden_onset, raised_ldh, constant]
     often: [abdomen_pain, nausea, vomiting, microscopic_haematuria, flank_percussion_pain, leukocytosis, high_blood_pressure, severe_pain, raised_creatinine]
-    sometimes: [fever, gross_haematuria, proteinuria, irregularly_irregular_pulse, raised_d_dimer]
+    sometimes: [fever, gross_haematuria, proteinuria, irregularly_irregular_pulse, raised_d_dimer, low_back_pain, sweating, flank_tenderness, raised_crp, abdomen_tenderness]
+    rarely: [oliguria]
     against: [ureter_stone, hydronephrosis_on_imaging]
   risks: {atrial_fibrillation: 15, infective_endocarditis: 10, valve_disease: 3, antiphospholipid_syndrome: 5}
   ask: [irregularly_irregular_pulse, raised_ldh, sudden_onset]
@@ -442,7 +458,8 @@ alport_syndrome:
     always: [microscopic_haematuria]
     usual: [proteinuria, split_basement_membrane, hearing_loss]
     often: [sensorineural_hearing_loss, gross_haematuria, raised_creatinine, since_childhood, dysmorphic_red_cells]
-    sometimes: [blurred_vision, high_blood_pressure, oedema, red_cell_casts, synpharyngitic_haematuria]
+    sometimes: [blurred_vision, high_blood_pressure, oedema, red_cell_casts, synpharyngitic_haematuria, progressive, foamy_urine, fatigue, episodic]
+    rarely: [tinnitus, anaemia]
     against: [low_complement]
   family: {kidney_disease: 10, hearing_loss: 4}
   ask: [hearing_loss, blurred_vision, microscopic_haematuria]
@@ -464,7 +481,7 @@ peritoneal_dialysis_peritonitis:
     always: [cloudy_dialysate]
     usual: [abdomen_pain, abdomen_tenderness, raised_crp, very_high_creatinine]
     often: [fever, rebound_tenderness, nausea, leukocytosis]
-    sometimes: [vomiting, diarrhoea, chills, abdomen_distension, hypoalbuminaemia, anaemia]
+    sometimes: [vomiting, diarrhoea, chills, abdomen_distension, hypoalbuminaemia, anaemia, anorexia, fatigue, constant, whole_abdomen_pain, abdominal_guarding, oedema, raised_procalcitonin, malaise]
   risks: {peritoneal_dialysis: 20}
   ask: [cloudy_dialysate, abdomen_pain, fever]
   workup: {first_line: [dialysate_examination, cbc, crp], advanced: [blood_culture, abdominal_ct], decisive: [dialysate_examination]}
@@ -486,10 +503,138 @@ renal_abscess:
   findings:
     usual: [fever, flank_pain, flank_percussion_pain, renal_collection, leukocytosis, raised_crp]
     often: [high_fever, chills, pyuria, antibiotic_failure, flank_tenderness, perinephric_stranding, fatigue, bacteriuria]
-    sometimes: [flank_mass, dysuria, nausea, weight_loss, psoas_sign, hydronephrosis_on_imaging, kidney_stone, positive_blood_culture, anaemia]
+    sometimes: [flank_mass, dysuria, nausea, weight_loss, psoas_sign, hydronephrosis_on_imaging, kidney_stone, positive_blood_culture, anaemia, low_back_pain, rigors, anorexia, vomiting, malaise, night_sweats, abdomen_pain, urinary_frequency, cloudy_urine, tachycardia, constant, raised_procalcitonin]
   risks: {diabetes: 5, urolithiasis: 4, urinary_tract_infection: 3, immunosuppression: 2}
   ask: [antibiotic_failure, flank_mass, high_fever]
   workup: {first_line: [cbc, urinalysis, urine_culture, blood_culture, urinary_ultrasound], advanced: [abdominal_contrast_ct], decisive: [abdominal_contrast_ct]}
   picture:
     zh: 糖尿病或结石患者持续寒战高热、一侧腰痛，抗感染数日仍发热，肾区饱满、明显叩痛，腰大肌刺激征阳性，白细胞升高，CT见肾内或肾周环形强化的液性包块。
     en: 'A patient with diabetes or stones has fever, chills and flank pain that persist through several days of antibiotics. The loin is full and very tender, the white count is high, and CT shows a rim-enhancing collection in or around the kidney.'
+iga_vasculitis_nephritis:
+  name: {zh: 紫癜性肾炎, en: IgA vasculitis nephritis}
+  zh: [过敏性紫癜(性|)肾炎]
+  en: [Henoch Schonlein (purpura |)nephritis]
+  parents: [nephritis]
+  icd10: D69.0
+  specialties: [nephrology]
+  urgency: routine
+  prior: {band: rare, peak_age: [4, 20], male: 1.4}
+  course: [days, weeks, months]
+  findings:
+    usual: [microscopic_haematuria, proteinuria, palpable_purpura]
+    often: [leg_rash, joint_pain, abdomen_pain, mesangial_iga_deposits, dysmorphic_red_cells]
+    sometimes: [gross_haematuria, foamy_urine, bilateral_leg_oedema, eyelid_oedema, high_blood_pressure, heavy_proteinuria, fatigue, symmetrical, episodic, raised_iga]
+    rarely: [raised_creatinine, melaena, vomiting]
+    against: [thrombocytopenia, low_complement]
+  risks: {iga_vasculitis: 50, recent_respiratory_infection: 2}
+  ask: [microscopic_haematuria, proteinuria, palpable_purpura]
+  workup: {first_line: [urinalysis, urine_protein, renal_function, cbc], advanced: [renal_biopsy], decisive: [renal_biopsy]}
+  picture:
+    zh: 儿童或青年双下肢对称性紫癜，伴腹痛、关节痛，数周内出现血尿、蛋白尿或泡沫尿，可有水肿，血小板和补体正常，肾活检系膜区IgA沉积。
+    en: 'A child or young adult develops blood and protein in the urine within weeks of raised purpura on the legs, belly pain and sore joints. Platelets and complement are normal, and the ankles may swell.'
+latent_glomerulonephritis:
+  name: {zh: 隐匿性肾小球肾炎, en: Asymptomatic glomerular haematuria or proteinuria}
+  zh: [隐匿(性|型)肾炎, 无症状性(血尿|蛋白尿), 薄基底膜肾病]
+  en: [thin basement membrane (disease|nephropathy)]
+  parents: [nephritis]
+  icd10: N03.9
+  specialties: [nephrology]
+  urgency: routine
+  prior: {band: rare, peak_age: [10, 45]}
+  course: [weeks, months, years]
+  findings:
+    usual: [microscopic_haematuria, found_on_screening]
+    often: [proteinuria, dysmorphic_red_cells]
+    sometimes: [episodic, foamy_urine, low_back_discomfort]
+    rarely: [fatigue, gross_haematuria, low_back_pain]
+    against: [oedema, high_blood_pressure, raised_creatinine, heavy_proteinuria, dysuria]
+  family: {kidney_disease: 2}
+  ask: [microscopic_haematuria, found_on_screening, proteinuria]
+  workup: {first_line: [urinalysis, urine_protein, renal_function, urinary_ultrasound], advanced: [renal_biopsy]}
+  picture:
+    zh: 青少年或青年体检发现镜下血尿或少量蛋白尿，多次复查持续存在，以变形红细胞为主，自觉良好，血压、肾功能及肾脏超声均正常。
+    en: 'A young person who feels well is found on routine testing to have persistent microscopic blood or a little protein in the urine, with dysmorphic red cells, normal blood pressure and normal kidney function.'
+renal_vein_thrombosis:
+  name: {zh: 肾静脉血栓形成, en: Renal vein thrombosis}
+  zh: [肾静脉血栓]
+  icd10: I82.3
+  specialties: [nephrology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [20, 65], male: 1.5}
+  course: [hours, days, weeks]
+  findings:
+    always: [renal_vein_clot]
+    usual: [flank_pain, proteinuria, haematuria]
+    often: [kidney_enlargement, raised_creatinine, heavy_proteinuria, hypoalbuminaemia, bilateral_leg_oedema, sudden_onset, raised_d_dimer, flank_percussion_pain]
+    sometimes: [gross_haematuria, oliguria, nausea, vomiting, low_back_pain, fever]
+    rarely: [dyspnoea, bag_of_worms]
+    against: [ureter_stone]
+  risks: {nephrotic_syndrome: 40, membranous_nephropathy: 40, antiphospholipid_syndrome: 5}
+  ask: [renal_vein_clot, flank_pain, proteinuria]
+  workup: {first_line: [urinalysis, renal_function, urinary_ultrasound], advanced: [abdominal_contrast_ct], decisive: [abdominal_contrast_ct]}
+  picture:
+    zh: 肾病综合征患者突发一侧腰痛，出现肉眼血尿，蛋白尿和水肿加重，肌酐上升，患肾增大，肾静脉内见充盈缺损。
+    en: A patient with heavy proteinuria and oedema has new pain in one flank with blood in the urine and a rising creatinine. That kidney is enlarged and its vein holds a clot.
+nutcracker_syndrome:
+  name: {zh: 胡桃夹综合征, en: Nutcracker syndrome}
+  zh: [左肾静脉(受压|压迫)综合征, 胡桃夹现象]
+  icd10: I87.1
+  specialties: [nephrology]
+  urgency: routine
+  prior: {band: rare, peak_age: [7, 30]}
+  course: [weeks, months, years]
+  findings:
+    always: [compressed_left_renal_vein]
+    usual: [microscopic_haematuria]
+    often: [exertional_haematuria, proteinuria, tall_thin_build, episodic]
+    sometimes: [gross_haematuria, flank_pain, found_on_screening, bag_of_worms, standing_worse, exertion_worse, abdomen_pain, fatigue]
+    rarely: [dizziness]
+    against: [dysmorphic_red_cells, oedema, raised_creatinine]
+  ask: [compressed_left_renal_vein, microscopic_haematuria, exertional_haematuria]
+  workup: {first_line: [urinalysis, urinary_ultrasound], advanced: [abdominal_contrast_ct]}
+  picture:
+    zh: 体型瘦长的青少年反复血尿或直立性蛋白尿，运动后明显，可有左腰腹痛和左侧精索静脉曲张，超声见左肾静脉在主动脉与肠系膜上动脉之间受压。
+    en: 'A tall, slim teenager has recurrent blood in the urine after exercise, protein on standing and a left flank ache. Ultrasound shows the left renal vein squeezed in front of the aorta.'
+dialysis_fistula_failure:
+  name: {zh: 动静脉内瘘狭窄或血栓形成, en: Dialysis fistula stenosis or thrombosis}
+  zh: [内瘘(狭窄|闭塞|血栓形成|失功|功能不良)]
+  en: [(clotted|thrombosed) (dialysis |)fistula]
+  icd10: I77.0
+  specialties: [nephrology, vascular]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [40, 80], requires: [dialysis, end_stage_renal_disease]}
+  course: [hours, days, weeks]
+  findings:
+    always: [dialysis_fistula_silent]
+    usual: [very_high_creatinine]
+    often: [anaemia]
+    sometimes: [forearm_pain, forearm_swelling, arm_swelling, forearm_tenderness, sudden_onset, hyperkalaemia, high_blood_pressure]
+    rarely: [hypotension, fatigue, oedema]
+    against: [high_fever]
+  risks: {dialysis: 10, diabetes: 1.5}
+  ask: [dialysis_fistula_silent, arm_swelling, fever]
+  workup: {first_line: [arterial_ultrasound, electrolytes, coagulation], decisive: [arterial_ultrasound]}
+  picture:
+    zh: 维持性血液透析患者发现前臂内瘘震颤和杂音减弱或消失，透析时血流量不足，局部可触及硬结并有疼痛，彩超见吻合口附近狭窄或血栓。
+    en: 'A patient on haemodialysis notices that the buzz in the forearm fistula has faded or stopped. Flow during dialysis is poor, the vein feels hard and sore, and ultrasound shows narrowing or clot.'
+renal_transplant_rejection:
+  name: {zh: 肾移植排斥反应, en: Kidney transplant rejection}
+  zh: [移植肾(急性|慢性|)排(斥|异)]
+  en: [(renal|kidney) allograft rejection]
+  icd10: T86.1
+  specialties: [nephrology]
+  urgency: urgent
+  prior: {band: rare, peak_age: [20, 60], requires: [kidney_graft, transplant]}
+  course: [days, weeks]
+  findings:
+    always: [raised_creatinine]
+    often: [oliguria, high_blood_pressure, graft_tenderness, proteinuria]
+    sometimes: [fever, weight_gain, oedema, fatigue, malaise, anorexia, microscopic_haematuria, lower_abdomen_pain]
+    rarely: [nausea, joint_pain]
+    against: [hydronephrosis_on_imaging, bacteriuria]
+  risks: {kidney_graft: 20, stopped_medication: 4, transplant: 5}
+  ask: [raised_creatinine, oliguria, high_blood_pressure]
+  workup: {first_line: [renal_function, urinalysis, urinary_ultrasound], advanced: [renal_biopsy], decisive: [renal_biopsy]}
+  picture:
+    zh: 肾移植术后或自行减停免疫抑制剂后尿量减少，血肌酐上升，血压升高，体重增加，低热乏力，移植肾区胀痛、肿大。
+    en: 'After a kidney transplant, often with missed tablets, the creatinine climbs and urine output falls. Blood pressure and weight rise, with a mild fever and a swollen, tender graft.'

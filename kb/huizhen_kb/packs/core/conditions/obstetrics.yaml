@@ -6,14 +6,15 @@ early_pregnancy:
   specialties: [obstetrics, gynaecology]
   urgency: routine
   prior: {band: common, peak_age: [19, 40], ages: [12, 52], sex: female}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [hcg_positive, missed_period]
     usual: [intrauterine_sac]
     often: [nausea, morning_sickness, fatigue, breast_pain, soft_uterus, uterus_enlargement]
-    sometimes: [vomiting, urinary_frequency, anorexia, fat_aversion, daytime_sleepiness, dizziness, breast_tenderness, morning_worse, lower_abdomen_discomfort]
+    sometimes: [vomiting, urinary_frequency, anorexia, fat_aversion, daytime_sleepiness, dizziness, breast_tenderness, morning_worse, lower_abdomen_discomfort, breast_distension, abdomen_distension, constipation]
+    rarely: [low_back_pain, headache, mood_lability]
     against: [vagina_bleeding, severe_pain, empty_uterus, ketonuria, second_half_of_pregnancy, fever]
-  risks: {pregnant: 3}
+  risks: {pregnant: 3, preterm_gestation: 0.02, term_gestation: 0.02}
   ask: [missed_period, vagina_bleeding, lower_abdomen_pain]
   workup: {first_line: [hcg, pelvic_ultrasound], decisive: [hcg, pelvic_ultrasound]}
   picture:
@@ -28,15 +29,15 @@ ectopic_pregnancy:
   urgency: emergency
   must_not_miss: true
   prior: {band: common, peak_age: [20, 40], ages: [12, 54], sex: female}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [hcg_positive, empty_uterus]
     usual: [missed_period, lower_abdomen_pain, vagina_bleeding, adnexa_mass, adnexa_tenderness, lower_abdomen_tenderness]
     often: [cervical_motion_tenderness, pelvic_free_fluid, mixed_adnexal_mass, irregular_vaginal_bleeding, sudden_onset, rlq_pain, llq_pain, culdocentesis_blood]
-    sometimes: [anus_distension, adnexal_sac, posterior_fornix_fullness, dizziness, syncope, hypotension, tachycardia, pallor, rebound_tenderness, tearing_pain, severe_pain, nausea, vomiting, anaemia, shifting_dullness, shock, uterus_enlargement, low_progesterone]
-    rarely: [shoulder_radiation, shoulder_pain]
+    sometimes: [anus_distension, adnexal_sac, posterior_fornix_fullness, dizziness, syncope, hypotension, tachycardia, pallor, rebound_tenderness, tearing_pain, severe_pain, nausea, vomiting, anaemia, shifting_dullness, shock, uterus_enlargement, low_progesterone, presyncope, dull_pain, distending_pain, sharp_pain, colicky_pain, first_half_of_pregnancy, sweating, abdominal_guarding, lower_abdomen_distension, whole_abdomen_pain, shoulder_pain]
+    rarely: [shoulder_radiation, fatigue, diarrhoea, breast_pain, low_back_pain]
     against: [intrauterine_sac, high_fever, second_half_of_pregnancy]
-  risks: {pregnant: 3, tubal_surgery: 5, pelvic_inflammatory_disease: 3, intrauterine_device: 2, assisted_reproduction: 3, infertility: 2}
+  risks: {pregnant: 3, tubal_surgery: 5, pelvic_inflammatory_disease: 3, intrauterine_device: 2, assisted_reproduction: 3, infertility: 2, preterm_gestation: 0.1, term_gestation: 0.3}
   ask: [missed_period, vagina_bleeding, hcg_positive, syncope]
   workup: {first_line: [hcg, pelvic_ultrasound, cbc, blood_group], advanced: [diagnostic_laparoscopy], decisive: [pelvic_ultrasound]}
   picture:
@@ -50,14 +51,15 @@ threatened_miscarriage:
   specialties: [gynaecology, obstetrics]
   urgency: urgent
   prior: {band: common, peak_age: [20, 42], ages: [12, 54], sex: female, requires: [pregnant, missed_period, hcg_positive]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [vagina_bleeding, hcg_positive, intrauterine_sac]
     usual: [missed_period, cervical_os_closed]
     often: [lower_abdomen_pain, first_half_of_pregnancy, uterus_enlargement, mild_severity]
-    sometimes: [low_back_pain, subchorionic_bleed, lower_abdomen_distension, low_progesterone, dull_pain, episodic, morning_sickness, nausea]
-    against: [cervical_os_open, passed_tissue, empty_uterus, absent_embryonic_heartbeat, heavy_vaginal_bleeding, cervical_motion_tenderness, preterm_gestation, term_gestation]
-  risks: {recurrent_miscarriage: 2}
+    sometimes: [low_back_pain, subchorionic_bleed, lower_abdomen_distension, low_progesterone, dull_pain, episodic, morning_sickness, nausea, colicky_pain, distending_pain]
+    rarely: [fatigue, breast_pain, vomiting]
+    against: [cervical_os_open, passed_tissue, empty_uterus, absent_embryonic_heartbeat, heavy_vaginal_bleeding, cervical_motion_tenderness]
+  risks: {recurrent_miscarriage: 2, preterm_gestation: 0.05, term_gestation: 0.2}
   ask: [passed_tissue, cervical_os_open, intrauterine_sac]
   workup: {first_line: [hcg, pelvic_ultrasound, pelvic_examination, blood_group], advanced: [sex_hormones], decisive: [pelvic_ultrasound]}
   picture:
@@ -71,15 +73,15 @@ incomplete_miscarriage:
   specialties: [gynaecology, emergency]
   urgency: emergency
   prior: {band: uncommon, peak_age: [20, 43], ages: [12, 54], sex: female, requires: [pregnant, missed_period, hcg_positive, uterine_instrumentation]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [vagina_bleeding, hcg_positive]
     usual: [missed_period, lower_abdomen_pain, cervical_os_open, retained_products]
     often: [heavy_vaginal_bleeding, passed_tissue, colicky_pain, episodic, first_half_of_pregnancy, uterus_enlargement]
-    sometimes: [uterus_small_for_dates, anaemia, dizziness, pallor, tachycardia, low_back_pain, absent_embryonic_heartbeat, hypotension]
-    rarely: [fever]
-    against: [cervical_os_closed, adnexa_mass, preterm_gestation, term_gestation]
-  risks: {uterine_instrumentation: 1.5}
+    sometimes: [uterus_small_for_dates, anaemia, dizziness, pallor, tachycardia, low_back_pain, absent_embryonic_heartbeat, hypotension, severe_pain, progressive, presyncope, lower_abdomen_tenderness, irregular_vaginal_bleeding]
+    rarely: [fever, nausea, fatigue]
+    against: [cervical_os_closed, adnexa_mass]
+  risks: {uterine_instrumentation: 1.5, preterm_gestation: 0.05, term_gestation: 0.2}
   ask: [passed_tissue, cervical_os_open, heavy_vaginal_bleeding]
   workup: {first_line: [pelvic_examination, hcg, pelvic_ultrasound, cbc, blood_group], decisive: [pelvic_examination, pelvic_ultrasound]}
   picture:
@@ -94,14 +96,15 @@ missed_miscarriage:
   specialties: [gynaecology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [22, 44], ages: [12, 54], sex: female, requires: [pregnant, missed_period, hcg_positive]}
-  course: [days, weeks]
+  course: [hours, days, weeks, months]
   findings:
     always: [absent_embryonic_heartbeat, hcg_positive]
     usual: [missed_period, cervical_os_closed, intrauterine_sac]
     often: [vagina_bleeding, uterus_small_for_dates, first_half_of_pregnancy, low_progesterone]
-    sometimes: [lower_abdomen_pain, uterus_enlargement, low_back_pain]
-    against: [cervical_os_open, heavy_vaginal_bleeding, snowstorm_uterus, term_gestation]
-  risks: {recurrent_miscarriage: 3, antiphospholipid_syndrome: 3}
+    sometimes: [lower_abdomen_pain, uterus_enlargement, low_back_pain, found_on_screening, morning_sickness, lower_abdomen_distension]
+    rarely: [nausea]
+    against: [cervical_os_open, heavy_vaginal_bleeding, snowstorm_uterus, second_half_of_pregnancy]
+  risks: {recurrent_miscarriage: 3, antiphospholipid_syndrome: 3, preterm_gestation: 0.05, term_gestation: 0.2}
   ask: [absent_embryonic_heartbeat, uterus_small_for_dates, vagina_bleeding]
   workup: {first_line: [pelvic_ultrasound, hcg, coagulation, blood_group], decisive: [pelvic_ultrasound]}
   picture:
@@ -110,7 +113,7 @@ missed_miscarriage:
 hyperemesis_gravidarum:
   name: {zh: 妊娠剧吐, en: Hyperemesis gravidarum}
   en: [hyperemesis]
-  icd10: O21.1
+  icd10: O21.9
   specialties: [obstetrics, gynaecology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [19, 38], ages: [12, 52], sex: female, requires: [pregnant, missed_period, hcg_positive]}
@@ -119,9 +122,10 @@ hyperemesis_gravidarum:
     always: [vomiting, hcg_positive]
     usual: [nausea, persistent_vomiting, ketonuria, missed_period, intrauterine_sac]
     often: [weight_loss, dehydration, fatigue, anorexia, first_half_of_pregnancy, hypokalaemia, morning_sickness]
-    sometimes: [oliguria, dizziness, tachycardia, hyponatraemia, raised_transaminases, low_tsh, metabolic_alkalosis, bilious_vomiting]
-    against: [fever, diarrhoea, abdomen_tenderness, vagina_bleeding, term_gestation, preterm_gestation]
-  risks: {multiple_pregnancy: 3}
+    sometimes: [oliguria, dizziness, tachycardia, hyponatraemia, raised_transaminases, low_tsh, metabolic_alkalosis, bilious_vomiting, thirst, mouth_dryness, dark_urine, epigastrium_discomfort, acid_regurgitation, progressive]
+    rarely: [constipation, headache, haematemesis, drooling, presyncope]
+    against: [fever, diarrhoea, abdomen_tenderness, vagina_bleeding, second_half_of_pregnancy]
+  risks: {multiple_pregnancy: 3, preterm_gestation: 0.02, term_gestation: 0.02}
   ask: [persistent_vomiting, ketonuria, weight_loss]
   workup: {first_line: [urinalysis, electrolytes, hcg, pelvic_ultrasound], advanced: [liver_function, thyroid_function], decisive: [urinalysis]}
   picture:
@@ -135,12 +139,13 @@ gestational_hypertension:
   specialties: [obstetrics]
   urgency: urgent
   prior: {band: uncommon, peak_age: [22, 43], ages: [13, 54], sex: female, requires: [pregnant]}
-  course: [days, weeks]
+  course: [hours, days, weeks, months]
   findings:
     always: [high_blood_pressure, second_half_of_pregnancy]
+    usual: [hcg_positive]
     often: [bilateral_leg_oedema, term_gestation]
-    sometimes: [headache, dizziness, weight_gain, preterm_gestation, pitting_oedema]
-    rarely: [severe_hypertension, fetal_growth_restriction]
+    sometimes: [headache, dizziness, weight_gain, preterm_gestation, pitting_oedema, found_on_screening, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [severe_hypertension, fetal_growth_restriction, fatigue]
     against: [proteinuria, thrombocytopenia, raised_transaminases, seizure, blurred_vision, first_half_of_pregnancy]
   risks: {obesity: 2, nulliparity: 1.5, multiple_pregnancy: 2}
   ask: [proteinuria, headache, blurred_vision]
@@ -160,9 +165,10 @@ pre_eclampsia:
   course: [hours, days, weeks]
   findings:
     always: [high_blood_pressure]
-    usual: [proteinuria, second_half_of_pregnancy, oedema]
+    usual: [proteinuria, second_half_of_pregnancy, oedema, hcg_positive]
     often: [headache, bilateral_leg_oedema, blurred_vision, severe_hypertension, dizziness, preterm_gestation, raised_uric_acid]
-    sometimes: [epigastrium_pain, ruq_pain, nausea, vomiting, face_oedema, hyperreflexia, fetal_growth_restriction, thrombocytopenia, raised_transaminases, raised_creatinine, oliguria, weight_gain, hypoalbuminaemia, heavy_proteinuria, chest_tightness, photopsia]
+    sometimes: [epigastrium_pain, ruq_pain, nausea, vomiting, face_oedema, hyperreflexia, fetal_growth_restriction, thrombocytopenia, raised_transaminases, raised_creatinine, oliguria, weight_gain, hypoalbuminaemia, heavy_proteinuria, chest_tightness, photopsia, throbbing_pain, face_swelling, hand_swelling, leg_swelling, term_gestation, severe_pain, constant, pitting_oedema, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [dyspnoea, clonus, reduced_fetal_movement, malaise, large_extremities]
     against: [seizure, first_half_of_pregnancy]
   risks: {nulliparity: 2, hypertension: 4, diabetes: 2.5, multiple_pregnancy: 3, obesity: 2, kidney_disease: 3, antiphospholipid_syndrome: 5}
   ask: [headache, blurred_vision, proteinuria, epigastrium_pain]
@@ -183,9 +189,9 @@ eclampsia:
   course: [sudden, hours]
   findings:
     always: [seizure]
-    usual: [high_blood_pressure, generalised_seizure, proteinuria, second_half_of_pregnancy, headache, altered_consciousness]
+    usual: [high_blood_pressure, generalised_seizure, proteinuria, second_half_of_pregnancy, headache, altered_consciousness, hcg_positive]
     often: [severe_hypertension, blurred_vision, oedema, hyperreflexia, loss_of_consciousness, bilateral_leg_oedema]
-    sometimes: [epigastrium_pain, vomiting, frothing, eyes_rolling, postictal_state, thrombocytopenia, raised_transaminases, abnormal_fetal_heart_rate, posterior_white_matter_oedema, coma, dizziness]
+    sometimes: [epigastrium_pain, vomiting, frothing, eyes_rolling, postictal_state, thrombocytopenia, raised_transaminases, abnormal_fetal_heart_rate, posterior_white_matter_oedema, coma, dizziness, preterm_gestation, term_gestation, sudden_onset, heavy_proteinuria, confusion, nausea, photopsia, tongue_biting, missed_period, morning_sickness, intrauterine_sac]
     against: [fever, neck_rigidity, first_half_of_pregnancy]
   risks: {pre_eclampsia: 20, gestational_hypertension: 6, nulliparity: 2}
   ask: [high_blood_pressure, proteinuria, headache]
@@ -204,9 +210,10 @@ hellp_syndrome:
   course: [hours, days]
   findings:
     always: [thrombocytopenia, raised_transaminases, raised_ldh]
-    usual: [high_blood_pressure, proteinuria, upper_abdomen_pain, second_half_of_pregnancy]
+    usual: [high_blood_pressure, proteinuria, upper_abdomen_pain, second_half_of_pregnancy, hcg_positive]
     often: [ruq_pain, epigastrium_pain, nausea, vomiting, headache, schistocytes, anaemia, raised_bilirubin, malaise, oedema, ruq_tenderness]
-    sometimes: [blurred_vision, jaundice, low_haptoglobin, bleeding_tendency, raised_creatinine, dark_urine]
+    sometimes: [blurred_vision, jaundice, low_haptoglobin, bleeding_tendency, raised_creatinine, dark_urine, preterm_gestation, term_gestation, fatigue, bilateral_leg_oedema, severe_hypertension, heavy_proteinuria, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [dizziness, shoulder_pain]
     against: [hypoglycaemia, first_half_of_pregnancy]
   risks: {pre_eclampsia: 15}
   ask: [ruq_pain, thrombocytopenia, high_blood_pressure]
@@ -223,12 +230,13 @@ gestational_diabetes:
   specialties: [obstetrics, endocrinology]
   urgency: routine
   prior: {band: common, peak_age: [25, 43], ages: [13, 54], sex: female, requires: [pregnant]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [hyperglycaemia]
-    usual: [second_half_of_pregnancy]
-    sometimes: [macrosomia, polyhydramnios, glycosuria, weight_gain, thirst, polyuria, uterus_large_for_dates]
-    rarely: [vulva_itch, fatigue, raised_hba1c]
+    usual: [second_half_of_pregnancy, hcg_positive]
+    often: [found_on_screening, preterm_gestation]
+    sometimes: [macrosomia, polyhydramnios, glycosuria, weight_gain, thirst, polyuria, uterus_large_for_dates, term_gestation, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [vulva_itch, fatigue, raised_hba1c, polyphagia, urinary_frequency]
     against: [weight_loss]
   risks: {obesity: 3, polycystic_ovary_syndrome: 2.5}
   family: {diabetes: 2.5}
@@ -249,9 +257,10 @@ intrahepatic_cholestasis_of_pregnancy:
   course: [days, weeks]
   findings:
     always: [itch, raised_bile_acids]
-    usual: [second_half_of_pregnancy, raised_transaminases]
+    usual: [second_half_of_pregnancy, raised_transaminases, hcg_positive]
     often: [night_itch, hand_itch, foot_itch, whole_body_itch, excoriations, preterm_gestation]
-    sometimes: [jaundice, raised_bilirubin, dark_urine, insomnia, raised_alp]
+    sometimes: [jaundice, raised_bilirubin, dark_urine, insomnia, raised_alp, term_gestation, intense_itch, night_worse, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [fatigue, anorexia, nausea, pale_stool]
     against: [fever, wheals, blister, thrombocytopenia, vomiting]
   risks: {multiple_pregnancy: 3}
   ask: [night_itch, hand_itch, raised_bile_acids]
@@ -269,12 +278,12 @@ acute_fatty_liver_of_pregnancy:
   urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [20, 40], ages: [13, 54], sex: female, requires: [pregnant, postpartum]}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     always: [raised_transaminases, raised_bilirubin]
-    usual: [second_half_of_pregnancy, nausea, vomiting, jaundice, coagulopathy, raised_creatinine, leukocytosis]
-    often: [hypoglycaemia, upper_abdomen_pain, fatigue, anorexia, low_fibrinogen, raised_uric_acid, raised_ammonia, prolonged_pt]
-    sometimes: [thirst, confusion, bright_liver, high_blood_pressure, thrombocytopenia, ascites, dark_urine]
+    usual: [second_half_of_pregnancy, nausea, vomiting, jaundice, coagulopathy, raised_creatinine, leukocytosis, hcg_positive]
+    often: [hypoglycaemia, upper_abdomen_pain, fatigue, anorexia, low_fibrinogen, raised_uric_acid, raised_ammonia, prolonged_pt, preterm_gestation]
+    sometimes: [thirst, confusion, bright_liver, high_blood_pressure, thrombocytopenia, ascites, dark_urine, term_gestation, malaise, headache, polyuria, oedema, ruq_pain, drowsiness, missed_period, morning_sickness, intrauterine_sac]
     against: [first_half_of_pregnancy]
   risks: {multiple_pregnancy: 4, nulliparity: 1.5}
   ask: [jaundice, hypoglycaemia, coagulopathy]
@@ -295,9 +304,10 @@ placenta_praevia:
   course: [sudden, hours, days, weeks]
   findings:
     always: [low_lying_placenta, second_half_of_pregnancy]
-    usual: [vagina_bleeding]
+    usual: [vagina_bleeding, hcg_positive]
     often: [painless_antepartum_bleeding, episodic, malpresentation, preterm_gestation, sudden_onset]
-    sometimes: [heavy_vaginal_bleeding, anaemia, pallor, hypotension, tachycardia, uterine_contractions, dizziness]
+    sometimes: [heavy_vaginal_bleeding, anaemia, pallor, hypotension, tachycardia, uterine_contractions, dizziness, painless, term_gestation, found_on_screening, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [low_back_pain]
     against: [rigid_uterus, uterus_tenderness, abdomen_pain, retroplacental_clot]
   risks: {previous_caesarean: 3, uterine_instrumentation: 2, multiparity: 2, assisted_reproduction: 2}
   ask: [abdomen_pain, uterus_tenderness, malpresentation]
@@ -318,10 +328,11 @@ placental_abruption:
   course: [sudden, hours]
   findings:
     always: [second_half_of_pregnancy]
-    usual: [abdomen_pain, vagina_bleeding, uterus_tenderness, sudden_onset]
-    often: [rigid_uterus, constant, abnormal_fetal_heart_rate, retroplacental_clot, uterine_contractions, severe_pain]
-    sometimes: [low_back_pain, high_blood_pressure, reduced_fetal_movement, pallor, tachycardia, hypotension, absent_embryonic_heartbeat, low_fibrinogen, anaemia, uterus_large_for_dates, nausea, abdomen_injury]
-    against: [low_lying_placenta, painless_antepartum_bleeding]
+    usual: [abdomen_pain, vagina_bleeding, uterus_tenderness, sudden_onset, hcg_positive]
+    often: [rigid_uterus, constant, abnormal_fetal_heart_rate, retroplacental_clot, uterine_contractions, severe_pain, preterm_gestation]
+    sometimes: [low_back_pain, high_blood_pressure, reduced_fetal_movement, pallor, tachycardia, hypotension, absent_embryonic_heartbeat, low_fibrinogen, anaemia, uterus_large_for_dates, nausea, abdomen_injury, term_gestation, lower_abdomen_pain, abdomen_tenderness, dizziness, sweating, shock, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [vomiting, proteinuria]
+    against: [low_lying_placenta, painless_antepartum_bleeding, first_half_of_pregnancy]
   risks: {pre_eclampsia: 5, hypertension: 3, injury: 4, smoking: 2, stimulant_use: 5}
   ask: [rigid_uterus, vagina_bleeding, abnormal_fetal_heart_rate]
   workup: {first_line: [cardiotocography, obstetric_ultrasound, cbc, coagulation, blood_group, obstetric_examination], decisive: [obstetric_examination]}
@@ -335,13 +346,14 @@ prelabour_rupture_of_membranes:
   specialties: [obstetrics]
   urgency: urgent
   prior: {band: common, peak_age: [20, 42], ages: [13, 54], sex: female, requires: [pregnant]}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [amniotic_fluid_leak, second_half_of_pregnancy]
-    usual: [amniotic_fluid_test_positive]
+    usual: [amniotic_fluid_test_positive, hcg_positive]
     often: [term_gestation, sudden_onset]
-    sometimes: [preterm_gestation, oligohydramnios, uterine_contractions, bloody_show, cervical_os_closed, coughing_worse]
-    against: [fever, uterus_tenderness, regular_contractions, heavy_vaginal_bleeding]
+    sometimes: [preterm_gestation, oligohydramnios, uterine_contractions, bloody_show, cervical_os_closed, coughing_worse, painless, lower_abdomen_distension, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [lower_abdomen_pain, low_back_pain]
+    against: [fever, uterus_tenderness, regular_contractions, heavy_vaginal_bleeding, first_half_of_pregnancy]
   risks: {multiple_pregnancy: 2, bacterial_vaginosis: 2}
   ask: [amniotic_fluid_leak, regular_contractions, fever]
   workup: {first_line: [obstetric_examination, cardiotocography, obstetric_ultrasound], advanced: [cbc, crp], decisive: [obstetric_examination]}
@@ -361,11 +373,12 @@ preterm_labour:
   course: [hours, days]
   findings:
     always: [second_half_of_pregnancy]
-    usual: [preterm_gestation, uterine_contractions, cervical_effacement]
+    usual: [preterm_gestation, uterine_contractions, cervical_effacement, hcg_positive]
     often: [regular_contractions, lower_abdomen_pain, episodic, cervical_os_open, lower_abdomen_distension]
-    sometimes: [bloody_show, low_back_pain, amniotic_fluid_leak, vagina_bleeding, colicky_pain]
-    against: [term_gestation, rigid_uterus, heavy_vaginal_bleeding]
-  risks: {multiple_pregnancy: 4, urinary_tract_infection: 2, smoking: 1.5}
+    sometimes: [bloody_show, low_back_pain, amniotic_fluid_leak, vagina_bleeding, colicky_pain, lower_abdomen_tightness, vagina_discharge, distending_pain, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [diarrhoea, urinary_frequency]
+    against: [term_gestation, rigid_uterus, heavy_vaginal_bleeding, first_half_of_pregnancy]
+  risks: {multiple_pregnancy: 4, urinary_tract_infection: 2, smoking: 1.5, preterm_gestation: 3}
   ask: [regular_contractions, amniotic_fluid_leak, cervical_effacement]
   workup: {first_line: [obstetric_examination, cardiotocography, obstetric_ultrasound], advanced: [urinalysis, vaginal_swab], decisive: [obstetric_examination]}
   picture:
@@ -379,14 +392,14 @@ term_labour:
   icd10: O80.9
   specialties: [obstetrics]
   urgency: urgent
-  prior: {band: common, peak_age: [20, 42], ages: [13, 54], sex: female, requires: [pregnant]}
+  prior: {band: common, peak_age: [20, 42], ages: [13, 54], sex: female, requires: [term_gestation, in_labour]}
   course: [hours, days]
   findings:
     always: [term_gestation]
-    usual: [uterine_contractions]
+    usual: [uterine_contractions, hcg_positive]
     often: [regular_contractions, lower_abdomen_pain, bloody_show, cervical_effacement, cervical_os_open, episodic]
-    sometimes: [amniotic_fluid_leak, low_back_pain, lower_abdomen_distension, vagina_bleeding, bilateral_leg_oedema]
-    against: [preterm_gestation, rigid_uterus, heavy_vaginal_bleeding, abnormal_fetal_heart_rate, fever]
+    sometimes: [amniotic_fluid_leak, low_back_pain, lower_abdomen_distension, vagina_bleeding, bilateral_leg_oedema, missed_period, morning_sickness, intrauterine_sac]
+    against: [preterm_gestation, rigid_uterus, heavy_vaginal_bleeding, abnormal_fetal_heart_rate, fever, first_half_of_pregnancy]
   ask: [regular_contractions, amniotic_fluid_leak, reduced_fetal_movement]
   workup: {first_line: [obstetric_examination, cardiotocography], advanced: [obstetric_ultrasound, cbc], decisive: [obstetric_examination]}
   picture:
@@ -405,10 +418,10 @@ fetal_distress:
   course: [hours, days]
   findings:
     always: [second_half_of_pregnancy]
-    usual: [abnormal_fetal_heart_rate]
+    usual: [abnormal_fetal_heart_rate, hcg_positive]
     often: [reduced_fetal_movement, meconium_stained_liquor, term_gestation]
-    sometimes: [oligohydramnios, fetal_growth_restriction, fetal_tachycardia, in_labour, regular_contractions, amniotic_fluid_leak]
-    against: [rigid_uterus, heavy_vaginal_bleeding]
+    sometimes: [oligohydramnios, fetal_growth_restriction, fetal_tachycardia, in_labour, regular_contractions, amniotic_fluid_leak, missed_period, morning_sickness, intrauterine_sac]
+    against: [rigid_uterus, heavy_vaginal_bleeding, first_half_of_pregnancy]
   risks: {pre_eclampsia: 3, gestational_diabetes: 2, intrahepatic_cholestasis_of_pregnancy: 3}
   ask: [reduced_fetal_movement, abnormal_fetal_heart_rate, meconium_stained_liquor]
   workup: {first_line: [cardiotocography, obstetric_ultrasound, obstetric_examination], decisive: [cardiotocography]}
@@ -427,9 +440,10 @@ chorioamnionitis:
   course: [hours, days]
   findings:
     always: [fever, second_half_of_pregnancy]
-    usual: [leukocytosis, amniotic_fluid_leak, raised_crp]
+    usual: [leukocytosis, amniotic_fluid_leak, raised_crp, hcg_positive]
     often: [fetal_tachycardia, tachycardia, uterus_tenderness, prolonged_membrane_rupture]
-    sometimes: [foul_liquor, purulent_vaginal_discharge, lower_abdomen_pain, uterine_contractions, chills, malodorous_vaginal_discharge]
+    sometimes: [foul_liquor, purulent_vaginal_discharge, lower_abdomen_pain, uterine_contractions, chills, malodorous_vaginal_discharge, preterm_gestation, term_gestation, malaise, in_labour, high_fever, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [nausea, reduced_fetal_movement]
     against: [flank_percussion_pain]
   risks: {prelabour_rupture_of_membranes: 10, prolonged_labour: 3}
   ask: [amniotic_fluid_leak, uterus_tenderness, fetal_tachycardia]
@@ -449,9 +463,10 @@ uterine_rupture:
   course: [sudden, hours]
   findings:
     always: [second_half_of_pregnancy]
-    usual: [abdomen_pain, abnormal_fetal_heart_rate, sudden_onset, severe_pain, uterine_rupture_signs]
+    usual: [abdomen_pain, abnormal_fetal_heart_rate, sudden_onset, severe_pain, uterine_rupture_signs, hcg_positive]
     often: [in_labour, vagina_bleeding, tachycardia, hypotension, tearing_pain, abdomen_tenderness]
-    sometimes: [gross_haematuria, absent_embryonic_heartbeat, shock, pallor, rebound_tenderness, agitation, regular_contractions]
+    sometimes: [gross_haematuria, absent_embryonic_heartbeat, shock, pallor, rebound_tenderness, agitation, regular_contractions, term_gestation, lower_abdomen_pain, reduced_fetal_movement, sweating, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [shoulder_pain, dyspnoea]
     against: [first_half_of_pregnancy]
   risks: {previous_caesarean: 20, prolonged_labour: 6, multiparity: 2}
   ask: [previous_caesarean, uterine_rupture_signs, abnormal_fetal_heart_rate]
@@ -466,11 +481,11 @@ amniotic_fluid_embolism:
   urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [25, 43], ages: [13, 54], sex: female, requires: [pregnant, postpartum]}
-  course: [sudden]
+  course: [sudden, hours]
   findings:
     usual: [sudden_onset, dyspnoea, hypotension, hypoxaemia, coagulopathy, cyanosis]
     often: [in_labour, just_delivered, shock, altered_consciousness, low_fibrinogen, heavy_vaginal_bleeding, tachycardia, agitation]
-    sometimes: [chills, cough, seizure, pulselessness, puncture_site_oozing, crackles, abnormal_fetal_heart_rate, amniotic_fluid_leak, thrombocytopenia]
+    sometimes: [chills, cough, seizure, pulselessness, puncture_site_oozing, crackles, abnormal_fetal_heart_rate, amniotic_fluid_leak, thrombocytopenia, term_gestation, rigors, chest_tightness, tachypnoea, vomiting, uterine_contractions]
     against: [fever]
   risks: {multiparity: 2, previous_caesarean: 1.5}
   ask: [in_labour, hypotension, coagulopathy]
@@ -492,7 +507,8 @@ postpartum_haemorrhage:
     always: [vagina_bleeding]
     usual: [just_delivered, heavy_vaginal_bleeding, uterine_atony]
     often: [tachycardia, pallor, anaemia, hypotension]
-    sometimes: [retained_products, birth_canal_tear, dizziness, shock, palpitations, cold_clammy_skin, coagulopathy]
+    sometimes: [retained_products, birth_canal_tear, dizziness, shock, palpitations, cold_clammy_skin, coagulopathy, sweating, fatigue, thirst, presyncope, episodic]
+    rarely: [agitation, lower_abdomen_pain]
     against: [fever]
   risks: {prolonged_labour: 3, macrosomia: 3, multiple_pregnancy: 3, placenta_praevia: 4, multiparity: 2, polyhydramnios: 2}
   ask: [uterine_atony, retained_products, birth_canal_tear]
@@ -529,12 +545,13 @@ puerperal_infection:
   urgency: urgent
   must_not_miss: true
   prior: {band: uncommon, peak_age: [19, 42], ages: [13, 54], sex: female, requires: [postpartum]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [fever]
     usual: [lower_abdomen_pain, uterus_tenderness, leukocytosis, raised_crp]
     often: [foul_lochia, chills, subinvolution, tachycardia, high_fever, lower_abdomen_tenderness, malaise]
-    sometimes: [persistent_lochia, purulent_vaginal_discharge, retained_products, headache, rebound_tenderness, adnexa_tenderness]
+    sometimes: [persistent_lochia, purulent_vaginal_discharge, retained_products, headache, rebound_tenderness, adnexa_tenderness, rigors, fatigue, anorexia, nausea, vagina_bleeding, abdomen_distension]
+    rarely: [vomiting, low_back_pain, inflamed_incision]
     against: [breast_redness, flank_percussion_pain]
   risks: {previous_caesarean: 3, prolonged_membrane_rupture: 4, prolonged_labour: 3, prelabour_rupture_of_membranes: 3}
   ask: [foul_lochia, uterus_tenderness, breast_pain]
@@ -542,3 +559,150 @@ puerperal_infection:
   picture:
     zh: 产后或剖宫产后三至七天发热寒战、下腹疼痛，恶露增多、浑浊有臭味，子宫复旧差、压痛明显，白细胞升高，多有胎膜早破、产程延长或手术助产史。
     en: 'A few days after a caesarean or a long labour with ruptured membranes, a woman has fever, chills, lower abdominal pain and foul-smelling lochia. The uterus is soft, poorly involuted and tender, and the white count is raised.'
+caesarean_scar_pregnancy:
+  name: {zh: 剖宫产瘢痕妊娠, en: Caesarean scar pregnancy}
+  zh: [(子宫|)(瘢痕|疤痕|切口)(处|部位|)妊娠]
+  icd10: O00.8
+  specialties: [obstetrics]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, sex: female, ages: [15, 54], peak_age: [27, 42], requires: [previous_caesarean]}
+  course: [hours, days, weeks]
+  findings:
+    always: [hcg_positive, sac_in_caesarean_scar]
+    usual: [missed_period]
+    often: [vagina_bleeding, first_half_of_pregnancy]
+    sometimes: [lower_abdomen_pain, painless, heavy_vaginal_bleeding, uterus_enlargement, found_on_screening, intrauterine_sac, nausea]
+    rarely: [anaemia, shock]
+    against: [second_half_of_pregnancy, adnexal_sac]
+  risks: {previous_caesarean: 5, preterm_gestation: 0.2, term_gestation: 0.5}
+  ask: [hcg_positive, sac_in_caesarean_scar, missed_period]
+  workup: {first_line: [hcg, pelvic_ultrasound], advanced: [pelvic_mri], decisive: [pelvic_ultrasound]}
+  picture:
+    zh: 有剖宫产史的妇女停经后少量阴道流血，或刮宫时大出血，超声见孕囊着床于子宫前壁下段瘢痕处，该处肌层菲薄、血流丰富。
+    en: 'A woman with a previous caesarean has light bleeding early in pregnancy. The sac is implanted low in the front wall of the womb, in the scar, under very thin muscle.'
+septic_miscarriage:
+  name: {zh: 流产合并感染, en: Septic miscarriage}
+  zh: [感染性流产, 流产(后|)感染]
+  en: [septic abortion]
+  icd10: O08.0
+  specialties: [obstetrics]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, sex: female, ages: [12, 54], peak_age: [18, 40], requires: [uterine_instrumentation, pregnant, missed_period]}
+  course: [hours, days, weeks]
+  findings:
+    always: [fever]
+    usual: [lower_abdomen_pain, vagina_bleeding, uterus_tenderness, leukocytosis, hcg_positive, raised_crp]
+    often: [malodorous_vaginal_discharge, chills, retained_products, tachycardia, cervical_os_open, purulent_vaginal_discharge, missed_period, high_fever]
+    sometimes: [cervical_motion_tenderness, hypotension, rebound_tenderness, passed_tissue, vomiting, malaise, first_half_of_pregnancy, uterus_enlargement]
+  risks: {uterine_instrumentation: 4, preterm_gestation: 0.1, term_gestation: 0.3}
+  ask: [fever, lower_abdomen_pain, vagina_bleeding]
+  workup: {first_line: [cbc, hcg, pelvic_ultrasound, blood_culture, lactate]}
+  picture:
+    zh: 流产或私自堕胎后阴道流血不净，继而寒战高热、下腹痛，分泌物脓性有臭味，子宫压痛，宫腔内有残留组织。
+    en: 'Days after a miscarriage or termination a woman has fever, rigors and pelvic pain with continued bleeding and a foul discharge. The womb is tender and holds retained tissue.'
+cervical_insufficiency:
+  name: {zh: 宫颈机能不全, en: Cervical insufficiency}
+  zh: [宫颈功能不全]
+  en: [cervical incompetence, incompetent cervix]
+  icd10: O34.3
+  specialties: [obstetrics]
+  urgency: urgent
+  prior: {band: rare, sex: female, ages: [13, 54], peak_age: [21, 42], requires: [pregnant]}
+  course: [hours, days, weeks]
+  findings:
+    usual: [painless_cervical_dilatation, cervical_effacement, hcg_positive]
+    often: [cervical_os_open, second_half_of_pregnancy, lower_abdomen_distension, vagina_discharge, painless]
+    sometimes: [first_half_of_pregnancy, lower_abdomen_tightness, low_back_pain, vagina_bleeding, found_on_screening, amniotic_fluid_leak, missed_period, morning_sickness, intrauterine_sac]
+    against: [regular_contractions, term_gestation, fever]
+  risks: {recurrent_miscarriage: 8, uterine_instrumentation: 2}
+  ask: [painless_cervical_dilatation, cervical_effacement, cervical_os_open]
+  workup: {first_line: [obstetric_ultrasound, obstetric_examination]}
+  picture:
+    zh: 有孕中期流产或宫颈锥切史的孕妇，孕中期仅感下腹坠胀、分泌物增多，宫颈管已缩短、宫口扩张，羊膜囊膨出。
+    en: 'In mid pregnancy a woman with earlier second-trimester losses feels only pelvic pressure and extra discharge, yet the cervix is short and open with the membranes bulging through.'
+excess_amniotic_fluid:
+  name: {zh: 羊水过多症, en: Polyhydramnios in pregnancy}
+  parents: [polyhydramnios]
+  icd10: O40
+  specialties: [obstetrics]
+  urgency: routine
+  prior: {band: rare, sex: female, ages: [13, 54], peak_age: [21, 42], requires: [pregnant]}
+  course: [days, weeks]
+  findings:
+    always: [polyhydramnios, second_half_of_pregnancy]
+    usual: [hcg_positive]
+    often: [uterus_large_for_dates, abdomen_distension, preterm_gestation, found_on_screening]
+    sometimes: [dyspnoea, orthopnoea, bilateral_leg_oedema, malpresentation, term_gestation, weight_gain, uterine_contractions, missed_period, morning_sickness, intrauterine_sac]
+    against: [oligohydramnios, rigid_uterus]
+  risks: {gestational_diabetes: 3, multiple_pregnancy: 4}
+  ask: [polyhydramnios, second_half_of_pregnancy, uterus_large_for_dates]
+  workup: {first_line: [obstetric_ultrasound, ogtt], decisive: [obstetric_ultrasound]}
+  picture:
+    zh: 孕中晚期腹部增大过快，腹胀、气短、难以平卧，宫高腹围大于孕周，胎位不清，胎心遥远，超声羊水指数明显增大。
+    en: 'In later pregnancy the bump grows quickly and feels tight, with breathlessness on lying down. The womb is large for dates, the baby is hard to feel and the fluid index is high.'
+reduced_amniotic_fluid:
+  name: {zh: 羊水过少症, en: Oligohydramnios in pregnancy}
+  parents: [oligohydramnios]
+  icd10: O41.0
+  specialties: [obstetrics]
+  urgency: urgent
+  prior: {band: uncommon, sex: female, ages: [13, 54], peak_age: [21, 42], requires: [pregnant]}
+  course: [hours, days, weeks]
+  findings:
+    always: [oligohydramnios, second_half_of_pregnancy]
+    usual: [hcg_positive]
+    often: [term_gestation, found_on_screening]
+    sometimes: [uterus_small_for_dates, reduced_fetal_movement, fetal_growth_restriction, preterm_gestation, uterine_contractions, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [abnormal_fetal_heart_rate, lower_abdomen_pain]
+    against: [amniotic_fluid_leak, polyhydramnios]
+  risks: {pre_eclampsia: 2}
+  ask: [oligohydramnios, second_half_of_pregnancy, term_gestation]
+  workup: {first_line: [obstetric_ultrasound, cardiotocography], decisive: [obstetric_ultrasound]}
+  picture:
+    zh: 孕晚期产检超声发现羊水指数或最大暗区深度降低，宫高腹围偏小，胎动时腹部不适，胎膜完整。
+    en: A scan in late pregnancy shows little amniotic fluid although the membranes are intact. The bump is small for dates and the baby's movements may feel uncomfortable or fewer.
+intrauterine_fetal_death:
+  name: {zh: 胎死宫内, en: Intrauterine fetal death}
+  zh: [死胎]
+  en: [(intrauterine |)fetal demise]
+  icd10: O36.4
+  specialties: [obstetrics]
+  urgency: urgent
+  prior: {band: rare, sex: female, ages: [13, 54], peak_age: [21, 42], requires: [pregnant]}
+  course: [hours, days]
+  findings:
+    always: [absent_embryonic_heartbeat, second_half_of_pregnancy]
+    usual: [reduced_fetal_movement, hcg_positive]
+    often: [preterm_gestation]
+    sometimes: [uterus_small_for_dates, term_gestation, oligohydramnios, fetal_growth_restriction, vagina_bleeding, lower_abdomen_pain, missed_period, morning_sickness, intrauterine_sac]
+    rarely: [low_fibrinogen, anorexia]
+    against: [first_half_of_pregnancy]
+  risks: {pre_eclampsia: 3, diabetes: 2, intrahepatic_cholestasis_of_pregnancy: 3}
+  ask: [absent_embryonic_heartbeat, second_half_of_pregnancy, reduced_fetal_movement]
+  workup: {first_line: [obstetric_ultrasound, coagulation, cbc], decisive: [obstetric_ultrasound]}
+  picture:
+    zh: 妊娠二十周以后孕妇自觉胎动消失，腹部停止增大，听不到胎心，超声证实胎心搏动消失。
+    en: 'After twenty weeks a woman stops feeling the baby move. The heartbeat cannot be found, the bump has stopped growing, and ultrasound shows a still heart.'
+umbilical_cord_prolapse:
+  name: {zh: 产时脐带脱垂, en: Umbilical cord prolapse}
+  en: [prolapsed cord]
+  icd10: O69.0
+  specialties: [obstetrics]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, sex: female, ages: [13, 54], peak_age: [21, 42], requires: [pregnant]}
+  course: [sudden, hours]
+  findings:
+    always: [second_half_of_pregnancy]
+    usual: [cord_felt_in_vagina, amniotic_fluid_leak, abnormal_fetal_heart_rate, hcg_positive]
+    often: [sudden_onset, in_labour, malpresentation, term_gestation, cervical_os_open]
+    sometimes: [regular_contractions, reduced_fetal_movement, preterm_gestation, missed_period, morning_sickness, intrauterine_sac]
+    against: [rigid_uterus, heavy_vaginal_bleeding]
+  risks: {polyhydramnios: 4, multiple_pregnancy: 3}
+  ask: [second_half_of_pregnancy, cord_felt_in_vagina, amniotic_fluid_leak]
+  workup: {first_line: [obstetric_examination, cardiotocography], decisive: [obstetric_examination]}
+  picture:
+    zh: 臀位或胎头高浮的孕妇破膜后胎心突然减慢，阴道检查在先露前方触及有搏动的条索状物。
+    en: 'Just after the waters break, with a breech or high head, the fetal heart rate drops sharply and a pulsating loop of cord is felt in the vagina.'

@@ -11,7 +11,8 @@ physiological_neonatal_jaundice:
     always: [jaundice, raised_indirect_bilirubin]
     usual: [neonatal_jaundice_sign, well_between_episodes]
     often: [jaundice_day_two_to_four, mild_severity, breastfed, born_at_term]
-    sometimes: [prolonged_neonatal_jaundice, self_limiting]
+    sometimes: [prolonged_neonatal_jaundice, self_limiting, formula_fed, newborn]
+    rarely: [drowsiness]
     against: [jaundice_first_day, poor_feeding, infant_lethargy, pale_stool, raised_direct_bilirubin, anaemia, fever, jaundiced_palms_soles, very_high_bilirubin, coombs_positive]
   ask: [jaundice_first_day, poor_feeding, pale_stool, jaundiced_palms_soles]
   workup: {first_line: [liver_function], advanced: [cbc, blood_group], decisive: [liver_function]}
@@ -27,13 +28,13 @@ neonatal_hyperbilirubinaemia:
   urgency: urgent
   must_not_miss: true
   prior: {band: very_common, peak_age: [0, 0.06], ages: [0, 0.12]}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     always: [jaundice, raised_indirect_bilirubin]
     usual: [neonatal_jaundice_sign, very_high_bilirubin]
     often: [progressive, jaundiced_palms_soles, jaundice_day_two_to_four]
-    sometimes: [poor_feeding, infant_lethargy, prolonged_neonatal_jaundice, drowsiness, cephalhaematoma, weight_loss, dark_urine, delayed_meconium]
-    rarely: [high_pitched_cry, opisthotonus]
+    sometimes: [poor_feeding, infant_lethargy, prolonged_neonatal_jaundice, drowsiness, cephalhaematoma, weight_loss, dark_urine, delayed_meconium, born_at_term, breastfed, progressive_jaundice, well_between_episodes]
+    rarely: [high_pitched_cry, opisthotonus, milk_regurgitation]
     against: [pale_stool, coombs_positive, fever]
   risks: {born_preterm: 2, g6pd_deficiency: 5, inadequate_infant_diet: 2, maternal_diabetes: 1.5}
   ask: [jaundiced_palms_soles, poor_feeding, jaundice_first_day, pale_stool]
@@ -55,7 +56,7 @@ haemolytic_disease_of_newborn:
     always: [jaundice, raised_indirect_bilirubin]
     usual: [blood_group_incompatibility, jaundice_first_day, coombs_positive, reticulocytosis]
     often: [anaemia, very_high_bilirubin, progressive, pallor, jaundiced_palms_soles]
-    sometimes: [hepatosplenomegaly, spherocytes, poor_feeding, infant_lethargy, oedema, jaundice_day_two_to_four]
+    sometimes: [hepatosplenomegaly, spherocytes, poor_feeding, infant_lethargy, oedema, jaundice_day_two_to_four, progressive_jaundice, born_at_term, drowsiness, dark_urine]
     rarely: [high_pitched_cry, opisthotonus]
     against: [pale_stool, fever]
   ask: [jaundice_first_day, blood_group_incompatibility, pallor]
@@ -75,7 +76,8 @@ biliary_atresia:
     always: [jaundice, raised_direct_bilirubin]
     usual: [pale_stool, dark_urine, prolonged_neonatal_jaundice, liver_enlargement, raised_ggt, atretic_gallbladder]
     often: [progressive, raised_transaminases, raised_alp]
-    sometimes: [spleen_enlargement, failure_to_thrive, abdomen_distension, coagulopathy]
+    sometimes: [spleen_enlargement, failure_to_thrive, abdomen_distension, coagulopathy, well_between_episodes, progressive_jaundice]
+    rarely: [poor_feeding, itch, ascites]
     against: [coombs_positive, fever]
   ask: [pale_stool, dark_urine, raised_direct_bilirubin]
   workup: {first_line: [liver_function, abdominal_ultrasound, coagulation], advanced: [liver_biopsy, diagnostic_laparoscopy], decisive: [diagnostic_laparoscopy]}
@@ -95,8 +97,8 @@ neonatal_sepsis:
   findings:
     usual: [poor_feeding, infant_lethargy, raised_crp]
     often: [fever, jaundice, tachypnoea, positive_blood_culture, raised_procalcitonin, leukocytosis, drowsiness, tachycardia]
-    sometimes: [hypothermia, mottled_skin, infant_apnoea, grunting, abdomen_distension, vomiting, leukopenia, thrombocytopenia, umbilical_stump_infection, hepatosplenomegaly, reduced_tone, weak_primitive_reflexes, slow_capillary_refill, pallor, cyanosis, irritability, left_shift, failure_to_thrive]
-    rarely: [seizure, bulging_fontanelle]
+    sometimes: [hypothermia, mottled_skin, infant_apnoea, grunting, abdomen_distension, vomiting, leukopenia, thrombocytopenia, umbilical_stump_infection, hepatosplenomegaly, reduced_tone, weak_primitive_reflexes, slow_capillary_refill, pallor, cyanosis, irritability, left_shift, failure_to_thrive, infant_crying, respiratory_distress, milk_regurgitation, limb_coldness, oliguria, high_fever]
+    rarely: [seizure, bulging_fontanelle, diarrhoea, hypoglycaemia, pustules]
     against: [well_between_episodes]
   risks: {born_preterm: 3, maternal_peripartum_infection: 5, prolonged_membrane_rupture: 5, prelabour_rupture_of_membranes: 3}
   ask: [poor_feeding, infant_lethargy, hypothermia, umbilical_stump_infection]
@@ -117,7 +119,8 @@ neonatal_pneumonia:
   findings:
     usual: [tachypnoea, lung_infiltrate]
     often: [frothing_infant, choking_on_milk, poor_feeding, cough, respiratory_distress, cyanosis, crackles, coarse_breath_sounds, raised_crp, dyspnoea]
-    sometimes: [fever, infant_lethargy, grunting, nasal_congestion, hypoxaemia, milk_regurgitation, infant_apnoea, hypothermia, leukocytosis, increased_lung_markings, frothing, jaundice]
+    sometimes: [fever, infant_lethargy, grunting, nasal_congestion, hypoxaemia, milk_regurgitation, infant_apnoea, hypothermia, leukocytosis, increased_lung_markings, frothing, jaundice, sputum, neonatal_distress_at_birth, infant_crying]
+    rarely: [wheeze, runny_nose]
   risks: {sick_contact: 2, maternal_peripartum_infection: 3, born_preterm: 2}
   ask: [frothing_infant, choking_on_milk, tachypnoea, cyanosis]
   workup: {first_line: [pulse_oximetry, chest_xray, cbc, crp], advanced: [blood_culture, blood_gas, respiratory_pathogens], decisive: [chest_xray]}
@@ -244,8 +247,8 @@ omphalitis:
   findings:
     always: [umbilical_stump_infection]
     often: [umbilicus_discharge, umbilicus_redness]
-    sometimes: [fever, infant_crying, poor_feeding, leukocytosis, raised_crp, spreading_redness, skin_pus]
-    rarely: [infant_lethargy, jaundice]
+    sometimes: [fever, infant_crying, poor_feeding, leukocytosis, raised_crp, spreading_redness, skin_pus, foul_wound]
+    rarely: [infant_lethargy, jaundice, bleeding]
     against: [trismus]
   risks: {maternal_peripartum_infection: 3}
   ask: [fever, poor_feeding, spreading_redness]
@@ -260,14 +263,14 @@ bronchiolitis:
   specialties: [paediatrics, respiratory]
   urgency: urgent
   prior: {band: very_common, peak_age: [0.1, 1], ages: [0, 2.5], male: 1.4}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     always: [cough]
     usual: [wheeze, tachypnoea, runny_nose, rsv_positive]
     often: [respiratory_distress, fever, poor_feeding, crackles, nasal_congestion, dyspnoea, prolonged_expiration, hyperinflation, tachycardia]
-    sometimes: [hypoxaemia, cyanosis, infant_crying, irritability, increased_lung_markings, choking_on_milk, sputum, rhonchi, low_grade_fever, vomiting]
-    rarely: [infant_apnoea]
-    against: [barking_cough, stridor, lung_consolidation, aspiration_event]
+    sometimes: [hypoxaemia, cyanosis, infant_crying, irritability, increased_lung_markings, choking_on_milk, sputum, rhonchi, low_grade_fever, vomiting, oliguria, sneezing, coarse_breath_sounds, anorexia, infant_lethargy, throat_redness, progressive]
+    rarely: [infant_apnoea, diarrhoea, milk_regurgitation, stridor]
+    against: [barking_cough, lung_consolidation, aspiration_event]
   risks: {born_preterm: 2, sick_contact: 2, recent_respiratory_infection: 2, congenital_heart_disease: 2}
   ask: [wheeze, poor_feeding, respiratory_distress, cyanosis]
   workup: {first_line: [pulse_oximetry], advanced: [respiratory_pathogens, chest_xray, blood_gas]}
@@ -283,12 +286,13 @@ paediatric_bronchopneumonia:
   specialties: [paediatrics, respiratory]
   urgency: urgent
   prior: {band: very_common, peak_age: [0.1, 5], ages: [0.08, 14], male: 1.2}
-  course: [days]
+  course: [days, weeks]
   findings:
     always: [cough]
     usual: [fever, crackles, lung_infiltrate]
     often: [tachypnoea, sputum, coarse_breath_sounds, leukocytosis, raised_crp, anorexia, high_fever, increased_lung_markings, throat_redness, dyspnoea]
-    sometimes: [respiratory_distress, wheeze, cyanosis, poor_feeding, runny_nose, vomiting, diarrhoea, irritability, infant_lethargy, hypoxaemia, tachycardia, rhonchi, nasal_congestion, choking_on_milk]
+    sometimes: [respiratory_distress, wheeze, cyanosis, poor_feeding, runny_nose, vomiting, diarrhoea, irritability, infant_lethargy, hypoxaemia, tachycardia, rhonchi, nasal_congestion, choking_on_milk, focal_crackles, episodic, fatigue, purulent_sputum, infant_crying, tonsil_enlargement, nocturnal_cough]
+    rarely: [abdomen_pain, chills, lung_consolidation]
     against: [barking_cough]
   risks: {recent_respiratory_infection: 2, congenital_heart_disease: 3, sick_contact: 1.5}
   ask: [tachypnoea, crackles, respiratory_distress]
@@ -311,7 +315,8 @@ croup:
     always: [barking_cough]
     usual: [hoarseness, stridor]
     often: [fever, night_worse, runny_nose, respiratory_distress, dyspnoea, steeple_sign, throat_redness]
-    sometimes: [infant_crying, irritability, nasal_congestion, tachypnoea, cyanosis, low_grade_fever, inflamed_vocal_cords, tachycardia]
+    sometimes: [infant_crying, irritability, nasal_congestion, tachypnoea, cyanosis, low_grade_fever, inflamed_vocal_cords, tachycardia, sudden_onset, sore_throat, poor_feeding, agitation]
+    rarely: [vomiting, wheeze]
     against: [drooling, tripod_posture, aspiration_event, swollen_epiglottis]
   risks: {recent_respiratory_infection: 3}
   ask: [barking_cough, stridor, drooling, cyanosis]
@@ -334,7 +339,8 @@ kawasaki_disease:
     always: [fever, raised_crp]
     usual: [high_fever, eye_redness, cracked_red_lips, rash, strawberry_tongue, indurated_hands_feet, raised_esr, leukocytosis]
     often: [neck_node_enlargement, antibiotic_failure, thrombocytosis, periungual_peeling, irritability, maculopapular_rash, prolonged_fever, throat_redness, anaemia]
-    sometimes: [coronary_dilatation, bcg_scar_redness, pyuria, raised_transaminases, diarrhoea, vomiting, joint_pain, hypoalbuminaemia, cough, hand_swelling, anus_redness]
+    sometimes: [coronary_dilatation, bcg_scar_redness, pyuria, raised_transaminases, diarrhoea, vomiting, joint_pain, hypoalbuminaemia, cough, hand_swelling, anus_redness, foot_swelling, hand_redness, infant_crying, anorexia, abdomen_pain, neck_mass, fatigue, hand_rash, foot_rash]
+    rarely: [runny_nose]
     against: [purulent_eye_discharge, tonsillar_exudate, blister, koplik_spots]
   ask: [eye_redness, cracked_red_lips, indurated_hands_feet, neck_node_enlargement]
   workup: {first_line: [cbc, crp, esr, liver_function, urinalysis, echocardiography], advanced: [ecg], decisive: [echocardiography]}
@@ -355,10 +361,11 @@ febrile_seizure:
     always: [seizure, fever]
     usual: [generalised_seizure, high_fever, seizure_with_fever]
     often: [eyes_rolling, loss_of_consciousness, self_limiting, throat_redness, lasts_minutes, runny_nose, cough, sudden_onset]
-    sometimes: [frothing, cyanosis, postictal_state, tonsil_enlargement, leukocytosis, drowsiness, vomiting]
+    sometimes: [frothing, cyanosis, postictal_state, tonsil_enlargement, leukocytosis, drowsiness, vomiting, sore_throat, increased_tone, infant_crying]
+    rarely: [diarrhoea, ear_pain, urinary_incontinence]
     against: [neck_rigidity, bulging_fontanelle, focal_deficit, csf_pleocytosis, coma, pathological_reflex, projectile_vomiting]
-  family: {febrile_seizure: 4}
   risks: {recent_respiratory_infection: 2}
+  family: {febrile_seizure: 4}
   ask: [neck_rigidity, bulging_fontanelle, prolonged_seizure, altered_consciousness]
   workup: {first_line: [glucose, cbc, electrolytes], advanced: [lumbar_puncture, eeg]}
   picture:
@@ -378,7 +385,8 @@ intussusception:
     always: [bowel_target_sign]
     usual: [paroxysmal_crying, vomiting, abdomen_pain, episodic]
     often: [jam_like_stool, sausage_mass, draws_up_legs, pallor, sudden_onset, colicky_pain, rectal_bleeding, poor_feeding, blood_on_glove]
-    sometimes: [infant_lethargy, bilious_vomiting, ruq_mass, abdomen_distension, drowsiness, abdomen_tenderness, fever, diarrhoea, dehydration, bowel_fluid_levels]
+    sometimes: [infant_lethargy, bilious_vomiting, ruq_mass, abdomen_distension, drowsiness, abdomen_tenderness, fever, diarrhoea, dehydration, bowel_fluid_levels, anorexia, sweating, reduced_tone, severe_pain, irritability]
+    rarely: [obstipation]
   risks: {recent_gut_infection: 2, recent_respiratory_infection: 1.5, iga_vasculitis: 5, meckel_diverticulum: 5}
   ask: [paroxysmal_crying, jam_like_stool, sausage_mass]
   workup: {first_line: [abdominal_ultrasound, cbc, electrolytes], advanced: [contrast_enema], decisive: [abdominal_ultrasound, contrast_enema]}
@@ -394,12 +402,13 @@ pyloric_stenosis:
   specialties: [paediatrics, surgery]
   urgency: urgent
   prior: {band: uncommon, peak_age: [0.04, 0.17], ages: [0, 0.6], male: 4.5}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [vomiting, pyloric_muscle_thickened]
     usual: [projectile_vomiting, non_bilious_vomiting, milk_regurgitation]
     often: [hungry_after_vomiting, olive_mass, failure_to_thrive, progressive, dehydration, metabolic_alkalosis, hypochloraemia, weight_loss, visible_gastric_outline, eating_worse]
-    sometimes: [hypokalaemia, visible_peristalsis, oliguria, constipation, sunken_fontanelle, jaundice, pyloric_narrowing]
+    sometimes: [hypokalaemia, visible_peristalsis, oliguria, constipation, sunken_fontanelle, jaundice, pyloric_narrowing, infant_crying, infant_lethargy, irritability, lost_subcutaneous_fat]
+    rarely: [hyponatraemia]
     against: [bilious_vomiting, fever, diarrhoea]
   ask: [projectile_vomiting, bilious_vomiting, olive_mass, hungry_after_vomiting]
   workup: {first_line: [abdominal_ultrasound, electrolytes, blood_gas], advanced: [barium_swallow], decisive: [abdominal_ultrasound]}
@@ -419,8 +428,8 @@ hirschsprung_disease:
   findings:
     usual: [constipation, abdomen_distension, delayed_meconium, colonic_transition_zone]
     often: [distended_abdomen, explosive_stool_on_examination, vomiting, since_childhood, failure_to_thrive, colonic_dilatation, empty_rectum, poor_feeding]
-    sometimes: [bilious_vomiting, visible_peristalsis, obstipation, bowel_fluid_levels, anaemia, abdomen_mass]
-    rarely: [fever, diarrhoea]
+    sometimes: [bilious_vomiting, visible_peristalsis, obstipation, bowel_fluid_levels, anaemia, abdomen_mass, anorexia, abdomen_pain, progressive, weight_loss]
+    rarely: [fever, diarrhoea, infant_crying]
     against: [rectal_faecal_mass]
   risks: {down_syndrome: 10}
   ask: [delayed_meconium, explosive_stool_on_examination, failure_to_thrive]
@@ -438,12 +447,13 @@ intestinal_malrotation:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [0, 0.1], ages: [0, 18], male: 2}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [vomiting]
     usual: [bilious_vomiting, malrotation_imaging]
     often: [poor_feeding, sudden_onset, infant_crying]
-    sometimes: [abdomen_distension, rectal_bleeding, episodic, dehydration, abdomen_pain, abdomen_tenderness, infant_lethargy, shock, failure_to_thrive, bowel_fluid_levels]
+    sometimes: [abdomen_distension, rectal_bleeding, episodic, dehydration, abdomen_pain, abdomen_tenderness, infant_lethargy, shock, failure_to_thrive, bowel_fluid_levels, pallor, distended_abdomen, irritability, tachycardia, constipation, weight_loss]
+    rarely: [jaundice]
     against: [non_bilious_vomiting, olive_mass]
   ask: [bilious_vomiting, rectal_bleeding, delayed_meconium]
   workup: {first_line: [abdominal_xray, abdominal_ultrasound, electrolytes], advanced: [barium_swallow], decisive: [barium_swallow]}
@@ -463,13 +473,15 @@ meckel_diverticulum:
   findings:
     usual: [rectal_bleeding, meckel_scan_positive, anaemia]
     often: [maroon_stool, painless, pallor, episodic]
-    sometimes: [melaena, abdomen_pain, rlq_tenderness, vomiting, tachycardia, dizziness, fresh_rectal_bleeding]
+    sometimes: [melaena, abdomen_pain, rlq_tenderness, vomiting, tachycardia, dizziness, fresh_rectal_bleeding, fatigue, umbilicus_pain, rlq_pain]
+    rarely: [fever, abdomen_distension, jam_like_stool]
     against: [haematemesis, hard_stool, anal_tear, high_fever]
   ask: [maroon_stool, abdomen_pain, pallor]
   workup: {first_line: [cbc, abdominal_ultrasound, coagulation], advanced: [meckel_scan, diagnostic_laparoscopy], decisive: [meckel_scan]}
   picture:
     zh: 幼儿突然无痛性排出大量暗红色或果酱色血便，可反复发生，面色苍白、贫血，腹部柔软，发炎时表现酷似阑尾炎，核素显像见右下腹或脐旁异位胃黏膜浓聚。
     en: 'A toddler, usually a boy, passes a large amount of painless maroon or brick-red blood from the rectum and becomes pale and anaemic, with a soft abdomen. A pertechnetate scan shows ectopic gastric mucosa in the right lower quadrant.'
+  sources: [nhc-cp2019-069-dx]
 mesenteric_adenitis:
   name: {zh: 肠系膜淋巴结炎, en: Mesenteric adenitis}
   en: [mesenteric lymphadenitis]
@@ -477,11 +489,12 @@ mesenteric_adenitis:
   specialties: [paediatrics, surgery]
   urgency: routine
   prior: {band: common, peak_age: [3, 12], ages: [1, 25], male: 1.3}
-  course: [hours, days, weeks]
+  course: [hours, days, weeks, months]
   findings:
     always: [abdomen_pain, mesenteric_nodes_enlarged]
-    often: [umbilicus_pain, fever, episodic, rlq_pain, abdomen_tenderness, nausea, throat_redness]
-    sometimes: [vomiting, sore_throat, cough, anorexia, diarrhoea, neck_node_enlargement, leukocytosis, rlq_tenderness, umbilicus_tenderness, dull_pain, runny_nose]
+    often: [umbilicus_pain, fever, episodic, rlq_pain, abdomen_tenderness, nausea, throat_redness, vomiting]
+    sometimes: [sore_throat, cough, anorexia, diarrhoea, neck_node_enlargement, leukocytosis, rlq_tenderness, umbilicus_tenderness, dull_pain, runny_nose, low_grade_fever, colicky_pain, fatigue, tonsil_enlargement, raised_crp]
+    rarely: [headache, constipation]
     against: [rebound_tenderness, abdominal_guarding, appendix_enlargement, migration_to_rlq, rectal_bleeding]
   risks: {recent_respiratory_infection: 4}
   ask: [recent_respiratory_infection, migration_to_rlq, rebound_tenderness]
@@ -497,13 +510,13 @@ rotavirus_enteritis:
   specialties: [paediatrics, infection]
   urgency: urgent
   prior: {band: very_common, peak_age: [0.4, 2.5], ages: [0, 8]}
-  course: [days]
+  course: [hours, days]
   findings:
     always: [diarrhoea]
     usual: [watery_diarrhoea, vomiting, fever, rotavirus_positive]
     often: [dehydration, oliguria, anorexia, profuse_diarrhoea, poor_feeding]
-    sometimes: [sunken_fontanelle, infant_crying, infant_lethargy, runny_nose, cough, metabolic_acidosis, hypokalaemia, thirst, abdomen_distension, hyperactive_bowel_sounds, irritability]
-    rarely: [seizure]
+    sometimes: [sunken_fontanelle, infant_crying, infant_lethargy, runny_nose, cough, metabolic_acidosis, hypokalaemia, thirst, abdomen_distension, hyperactive_bowel_sounds, irritability, abdomen_pain, nausea, drowsiness, fatigue, mouth_dryness, low_grade_fever, milk_regurgitation]
+    rarely: [seizure, weight_loss]
     against: [bloody_diarrhoea, faecal_leukocytes, bilious_vomiting, jam_like_stool]
   risks: {sick_contact: 2, daycare: 2}
   ask: [watery_diarrhoea, oliguria, sunken_fontanelle, rectal_bleeding]
@@ -520,12 +533,13 @@ infantile_colic:
   specialties: [paediatrics]
   urgency: self_care
   prior: {band: common, peak_age: [0.05, 0.3], ages: [0.02, 0.55]}
-  course: [days, weeks]
+  course: [hours, days, weeks, months]
   findings:
     always: [infant_crying]
     usual: [well_between_episodes]
     often: [evening_crying, paroxysmal_crying, draws_up_legs, episodic, flatulence]
-    sometimes: [abdomen_distension, milk_regurgitation, flushing, night_startling, defaecation_better, self_limiting]
+    sometimes: [abdomen_distension, milk_regurgitation, flushing, night_startling, defaecation_better, self_limiting, irritability, evening_worse, borborygmi]
+    rarely: [poor_feeding]
     against: [fever, rectal_bleeding, bilious_vomiting, failure_to_thrive, infant_lethargy, bulging_fontanelle, projectile_vomiting]
   ask: [evening_crying, fever, rectal_bleeding, failure_to_thrive]
   workup: {first_line: [growth_assessment], advanced: [urinalysis, abdominal_ultrasound]}
@@ -543,7 +557,8 @@ cows_milk_protein_allergy:
   course: [days, weeks, months]
   findings:
     often: [rectal_bleeding, mucus_in_stool, diarrhoea, eczema, milk_regurgitation, infant_crying, faecal_occult_blood_positive]
-    sometimes: [vomiting, failure_to_thrive, poor_feeding, eosinophilia, rash, wheals, abdomen_distension, well_between_episodes, milk_intolerance, constipation, anaemia]
+    sometimes: [vomiting, failure_to_thrive, poor_feeding, eosinophilia, rash, wheals, abdomen_distension, well_between_episodes, milk_intolerance, constipation, anaemia, irritability, flatulence, itch]
+    rarely: [wheeze, runny_nose]
     against: [fever, bilious_vomiting, bowel_target_sign]
   risks: {formula_fed: 4, atopy: 3}
   family: {atopy: 2}
@@ -560,12 +575,13 @@ rickets:
   specialties: [paediatrics]
   urgency: routine
   prior: {band: uncommon, peak_age: [0.25, 2.5], ages: [0.08, 15]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [low_vitamin_d]
     usual: [raised_alp, metaphyseal_fraying]
     often: [night_startling, sweating, occipital_baldness, irritability, frontal_bossing, rachitic_chest, hypophosphataemia, knee_varus_valgus, raised_pth]
-    sometimes: [craniotabes, widened_wrists, wide_fontanelle, delayed_teething, hypocalcaemia, infant_crying, developmental_delay, reduced_tone, short_stature, bone_pain, failure_to_thrive]
+    sometimes: [craniotabes, widened_wrists, wide_fontanelle, delayed_teething, hypocalcaemia, infant_crying, developmental_delay, reduced_tone, short_stature, bone_pain, failure_to_thrive, agitation, night_sweats, insomnia, abdomen_distension, leg_pain]
+    rarely: [anorexia, limp, recurrent_infections]
     against: [fever, seizure]
   risks: {no_vitamin_d_supplement: 6, born_preterm: 2, inadequate_infant_diet: 2, poor_diet: 2}
   ask: [no_vitamin_d_supplement, night_startling, rachitic_chest]
@@ -625,12 +641,13 @@ congenital_hypothyroidism:
   specialties: [paediatrics, endocrinology]
   urgency: urgent
   prior: {band: rare, peak_age: [0.03, 2], ages: [0, 12], male: 0.5}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [raised_tsh, low_thyroid_hormone]
     usual: [constipation]
     often: [prolonged_neonatal_jaundice, poor_feeding, quiet_sleepy_baby, protruding_tongue, umbilical_bulge, abdomen_distension, developmental_delay, skin_dryness, delayed_bone_age, reduced_tone, short_stature]
-    sometimes: [wide_fontanelle, hypothermia, large_tongue, hoarseness, myxoedema, down_facies, intellectual_disability, bradycardia, delayed_meconium, eyelid_oedema, infant_lethargy, anaemia]
+    sometimes: [wide_fontanelle, hypothermia, large_tongue, hoarseness, myxoedema, down_facies, intellectual_disability, bradycardia, delayed_meconium, eyelid_oedema, infant_lethargy, anaemia, found_on_screening, drowsiness, face_oedema]
+    rarely: [pallor]
     against: [single_palmar_crease]
   risks: {iodine_deficient_area: 4, born_post_term: 2}
   ask: [constipation, prolonged_neonatal_jaundice, protruding_tongue]
@@ -688,7 +705,7 @@ precocious_puberty:
   specialties: [paediatrics, endocrinology]
   urgency: routine
   prior: {band: uncommon, peak_age: [5, 8.5], ages: [0.5, 11], male: 0.12}
-  course: [months]
+  course: [weeks, months, years]
   findings:
     usual: [early_pubertal_signs, advanced_bone_age, raised_lh]
     often: [breast_enlargement, breast_mass]
@@ -701,6 +718,7 @@ precocious_puberty:
   picture:
     zh: 女孩七八岁前乳房隆起并有触痛硬结，或男孩九岁前睾丸增大，身高增长突然加快，继而出现阴毛甚至月经，骨龄明显超前，激发试验黄体生成素峰值升高。
     en: 'A girl under eight has breast development, or a boy under nine has testicular enlargement, with a growth spurt and then pubic hair or menstruation. Bone age is advanced and luteinising hormone is in the pubertal range.'
+  sources: [medquad-2-0005025-1]
 nocturnal_enuresis:
   name: {zh: 遗尿症, en: Nocturnal enuresis}
   zh: [原发性遗尿(症|), 夜遗尿]
@@ -733,7 +751,7 @@ cryptorchidism:
   specialties: [paediatrics, urology]
   urgency: routine
   prior: {band: uncommon, peak_age: [0.3, 5], sex: male}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [empty_scrotum]
     usual: [since_childhood]
@@ -762,7 +780,8 @@ wilms_tumour:
     always: [kidney_mass]
     usual: [abdomen_mass]
     often: [enhancing_renal_mass, flank_mass, painless, abdomen_distension]
-    sometimes: [haematuria, abdomen_pain, high_blood_pressure, fever, anaemia, anorexia, aniridia_hemihypertrophy, weight_loss]
+    sometimes: [haematuria, abdomen_pain, high_blood_pressure, fever, anaemia, anorexia, aniridia_hemihypertrophy, weight_loss, flank_pain, pallor, fatigue]
+    rarely: [vomiting, constipation]
     against: [calcified_suprarenal_mass, raised_metanephrines]
   ask: [abdomen_mass, haematuria, mass_crossing_midline]
   workup: {first_line: [abdominal_ultrasound, urinalysis, cbc, renal_function], advanced: [abdominal_contrast_ct, chest_ct], decisive: [abdominal_contrast_ct]}
@@ -781,8 +800,8 @@ neuroblastoma:
   findings:
     usual: [abdomen_mass, raised_nse, raised_metanephrines]
     often: [calcified_suprarenal_mass, adrenal_mass, mass_crossing_midline, fever, anaemia, weight_loss, bone_pain, pallor, raised_ldh, abdomen_pain]
-    sometimes: [raccoon_eyes, eye_bruising, proptosis, abdomen_distension, high_blood_pressure, limp, liver_enlargement, irritability, anorexia, mediastinum_mass]
-    rarely: [opsoclonus, diarrhoea, horner_syndrome]
+    sometimes: [raccoon_eyes, eye_bruising, proptosis, abdomen_distension, high_blood_pressure, limp, liver_enlargement, irritability, anorexia, mediastinum_mass, fatigue, leg_pain, lymph_node_enlargement]
+    rarely: [opsoclonus, diarrhoea, horner_syndrome, constipation, sweating, paraparesis]
   ask: [mass_crossing_midline, bone_pain, raccoon_eyes]
   workup: {first_line: [abdominal_ultrasound, cbc, metanephrines], advanced: [abdominal_contrast_ct, biopsy, bone_marrow], decisive: [biopsy]}
   picture:
@@ -797,7 +816,7 @@ congenital_muscular_torticollis:
   specialties: [paediatrics, orthopaedics]
   urgency: routine
   prior: {band: uncommon, peak_age: [0.04, 1], ages: [0, 14]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [head_tilt_infant]
     usual: [sternomastoid_mass]
@@ -812,3 +831,277 @@ congenital_muscular_torticollis:
     zh: 婴儿生后两三周颈部一侧摸到质硬的梭形包块，头总歪向患侧、下巴转向对侧，转头受限，以后胸锁乳突肌挛缩成条索，两侧面部大小不对称，常有臀位或难产史。
     en: 'A few weeks after a breech or difficult birth a baby holds the head tilted to one side with the chin turned away. A firm, painless lump or tight band lies in the sternomastoid, and the face gradually becomes asymmetric.'
   sources: [nhc-cp2019-062-dx]
+childhood_urinary_infection:
+  name: {zh: 小儿泌尿道感染, en: Urinary infection in a young child}
+  zh: [(婴幼儿|小儿|儿童)(尿路|泌尿系)感染]
+  parents: [urinary_tract_infection]
+  icd10: N39.0
+  specialties: [paediatrics]
+  urgency: urgent
+  prior: {band: common, ages: [0, 8], peak_age: [0.1, 3], male: 0.5}
+  course: [hours, days]
+  findings:
+    always: [pyuria]
+    usual: [fever, bacteriuria]
+    often: [cloudy_urine, infant_crying, poor_feeding, vomiting, leukocytosis, raised_crp, nitrite_positive, high_fever]
+    sometimes: [dysuria, urinary_frequency, irritability, infant_lethargy, abdomen_pain, diarrhoea, anorexia, urethra_redness, microscopic_haematuria, bedwetting]
+    rarely: [failure_to_thrive, jaundice]
+    against: [cough, runny_nose, rash]
+  risks: {vesicoureteric_reflux: 10, phimosis: 2}
+  ask: [pyuria, fever, bacteriuria]
+  workup: {first_line: [urinalysis, urine_culture, cbc], advanced: [urinary_ultrasound], decisive: [urine_culture]}
+  picture:
+    zh: 婴幼儿发热而找不到明显病灶，吃奶差、呕吐、烦躁，排尿时哭闹，尿布有臭味，尿白细胞增多，培养出大肠埃希菌。
+    en: 'A baby or toddler has a fever as the only obvious sign, feeds poorly, vomits and is irritable. The nappies smell strong, the child cries on passing urine, and the urine holds white cells.'
+  sources: [medquad-5-0000215-7]
+oesophageal_atresia:
+  name: {zh: 先天性食管闭锁, en: Oesophageal atresia}
+  zh: [食(管|道)闭锁]
+  icd10: Q39.1
+  specialties: [paediatrics, surgery]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, ages: [0, 0.1], peak_age: [0, 0.01]}
+  course: [hours, days]
+  findings:
+    always: [feeding_tube_coils]
+    usual: [frothing_infant, choking_on_milk]
+    often: [cyanosis, drooling, milk_regurgitation, tachypnoea, cough]
+    sometimes: [frothing, crackles, lung_infiltrate, abdomen_distension, respiratory_distress, poor_feeding, neonatal_distress_at_birth]
+    against: [bilious_vomiting]
+  risks: {polyhydramnios: 6}
+  ask: [feeding_tube_coils, frothing_infant, choking_on_milk]
+  workup: {first_line: [chest_xray, echocardiography], decisive: [chest_xray]}
+  picture:
+    zh: 新生儿生后口鼻不断涌出泡沫，第一次喂奶即呛咳、青紫，胃管插入受阻并折返，母亲孕期羊水过多。
+    en: 'A newborn constantly froths and drools, then chokes and turns blue at the first feed. A gastric tube stops short and coils in the upper chest.'
+anorectal_malformation:
+  name: {zh: 先天性肛门直肠畸形, en: Anorectal malformation}
+  zh: [(先天性|)肛门闭锁, 先天性无肛]
+  en: [imperforate anus, anal atresia]
+  icd10: Q42.3
+  specialties: [paediatrics, surgery]
+  urgency: emergency
+  prior: {band: rare, ages: [0, 3], peak_age: [0, 0.02], male: 1.3}
+  course: [hours, days, weeks]
+  findings:
+    always: [absent_anus]
+    usual: [delayed_meconium, abdomen_distension]
+    often: [vomiting, distended_abdomen]
+    sometimes: [constipation, bilious_vomiting, poor_feeding, perianal_opening, bowel_dilatation, infant_crying, thin_stool]
+  ask: [absent_anus, delayed_meconium, abdomen_distension]
+  workup: {first_line: [abdominal_xray, abdominal_ultrasound]}
+  picture:
+    zh: 新生儿生后未排胎便，腹胀呕吐，正常肛门位置没有开口，或见少量胎便从会阴、尿道、前庭的瘘口排出。
+    en: 'A newborn''s abdomen swells and meconium is overdue. Where the anus should be there is only a dimple, and meconium may appear in the urine or at a small perineal opening.'
+  sources: [nhc-cp2019-063-dx]
+intestinal_atresia:
+  name: {zh: 先天性肠闭锁, en: Intestinal atresia}
+  zh: [(十二指肠|小肠|空肠|回肠)闭锁]
+  en: [(duodenal|jejunal|ileal) atresia]
+  icd10: Q41.9
+  specialties: [paediatrics, surgery]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, ages: [0, 0.08], peak_age: [0, 0.01]}
+  course: [hours, days]
+  findings:
+    always: [vomiting]
+    usual: [bilious_vomiting, delayed_meconium]
+    often: [abdomen_distension, malrotation_imaging, microcolon, bowel_fluid_levels, poor_feeding, bowel_dilatation]
+    sometimes: [dehydration, jaundice, persistent_vomiting, pale_stool, visible_peristalsis, infant_lethargy]
+    against: [explosive_stool_on_examination, absent_anus]
+  risks: {down_syndrome: 15, polyhydramnios: 6}
+  ask: [vomiting, bilious_vomiting, delayed_meconium]
+  workup: {first_line: [abdominal_xray, electrolytes], advanced: [contrast_enema]}
+  picture:
+    zh: 新生儿生后一两天内频繁呕吐胆汁样物，腹胀，仅排少量灰白色黏液便，腹部平片见双泡征或多个液平，结肠细小。
+    en: From the first day of life a baby vomits green fluid and passes only pale mucus. The film shows a double bubble or dilated loops above a gasless lower abdomen.
+neonatal_hypoglycaemia:
+  name: {zh: 新生儿低血糖症, en: Neonatal hypoglycaemia}
+  zh: [新生儿低血糖]
+  icd10: P70.4
+  specialties: [paediatrics]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: uncommon, ages: [0, 0.08], peak_age: [0, 0.01]}
+  course: [hours, days]
+  findings:
+    always: [hypoglycaemia]
+    often: [poor_feeding, infant_lethargy, tremor, drowsiness]
+    sometimes: [night_startling, reduced_tone, infant_apnoea, cyanosis, seizure, sweating, pallor, hypothermia, high_pitched_cry, tachypnoea, found_on_screening]
+    against: [fever]
+  risks: {maternal_diabetes: 8, born_preterm: 4, macrosomia: 4, birth_asphyxia: 2}
+  ask: [hypoglycaemia, poor_feeding, infant_lethargy]
+  workup: {first_line: [glucose, electrolytes], decisive: [glucose]}
+  picture:
+    zh: 糖尿病母亲所生、早产或低体重新生儿，生后数小时反应差、吃奶少、肢体抖动、多汗，甚至呼吸暂停或惊厥，血糖低，补糖后好转。
+    en: 'Within hours of birth a large, small or preterm baby, often of a diabetic mother, is jittery, floppy and slow to feed. The blood sugar is low and the baby recovers with glucose.'
+bilirubin_encephalopathy:
+  name: {zh: 新生儿胆红素脑病, en: Bilirubin encephalopathy}
+  zh: [胆红素脑病, 核黄疸]
+  en: [kernicterus]
+  icd10: P57.9
+  specialties: [paediatrics]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, ages: [0, 0.15], peak_age: [0.005, 0.04]}
+  course: [hours, days]
+  findings:
+    always: [jaundice, very_high_bilirubin]
+    usual: [poor_feeding, drowsiness, infant_lethargy, raised_indirect_bilirubin]
+    often: [weak_primitive_reflexes, high_pitched_cry, increased_tone, opisthotonus, jaundiced_palms_soles, reduced_tone]
+    sometimes: [seizure, fever, eyes_rolling, infant_apnoea, progressive, anaemia, jaundice_first_day]
+    against: [well_between_episodes]
+  risks: {haemolytic_disease_of_newborn: 10, blood_group_incompatibility: 4, g6pd_deficiency: 6, born_preterm: 3}
+  ask: [jaundice, very_high_bilirubin, poor_feeding]
+  workup: {first_line: [liver_function, cbc, blood_group, haemolysis_screen], advanced: [brain_mri]}
+  picture:
+    zh: 重度黄疸的新生儿出现嗜睡、拒奶、拥抱反射减弱，继而尖叫、双眼凝视、肌张力增高、角弓反张或抽搐。
+    en: 'A deeply jaundiced newborn becomes sleepy and floppy and sucks poorly, then develops a shrill cry, stiffness, arching of the back and fits.'
+neonatal_intracranial_haemorrhage:
+  name: {zh: 新生儿颅内出血, en: Neonatal intracranial haemorrhage}
+  zh: [脑室周围-脑室内出血]
+  icd10: P52.9
+  specialties: [paediatrics]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: uncommon, ages: [0, 0.08], peak_age: [0, 0.015]}
+  course: [sudden, hours, days]
+  findings:
+    always: [intracranial_blood]
+    often: [intraventricular_bleed_in_newborn, bulging_fontanelle, seizure, infant_lethargy, infant_apnoea, high_pitched_cry, drowsiness, poor_feeding, reduced_tone, weak_primitive_reflexes]
+    sometimes: [pallor, anaemia, irritability, vomiting, cyanosis, increased_tone, cephalhaematoma, jaundice, gaze_deviation]
+    against: [fever]
+  risks: {born_preterm: 8, birth_asphyxia: 3, prolonged_labour: 4}
+  ask: [intracranial_blood, intraventricular_bleed_in_newborn, bulging_fontanelle]
+  workup: {first_line: [cranial_ultrasound, cbc, coagulation], advanced: [brain_mri], decisive: [cranial_ultrasound]}
+  picture:
+    zh: 早产或有产伤、窒息史的新生儿生后数日内先激惹后嗜睡，脑性尖叫，前囟隆起，呼吸暂停或惊厥，面色苍白，颅脑超声见出血。
+    en: 'In the first days a preterm baby, or one born with difficulty, turns pale and floppy with a tense fontanelle, apnoea and fits. Cranial ultrasound shows blood in or around the ventricles.'
+neonatal_cold_injury:
+  name: {zh: 新生儿寒冷损伤综合征, en: Neonatal cold injury}
+  zh: [(新生儿|)硬肿症]
+  en: [sclerema neonatorum]
+  icd10: P83.0
+  specialties: [paediatrics]
+  urgency: emergency
+  prior: {band: rare, ages: [0, 0.1], peak_age: [0, 0.025]}
+  course: [hours, days]
+  findings:
+    always: [hard_cold_infant_skin]
+    usual: [hypothermia, infant_lethargy, poor_feeding]
+    often: [limb_coldness, oedema, bradycardia]
+    sometimes: [oliguria, cyanosis, infant_apnoea, hypoglycaemia, metabolic_acidosis, thrombocytopenia, jaundice]
+    against: [fever]
+  risks: {born_preterm: 6, birth_asphyxia: 2}
+  ask: [hard_cold_infant_skin, hypothermia, infant_lethargy]
+  workup: {first_line: [glucose, blood_gas, cbc, coagulation, blood_culture]}
+  picture:
+    zh: 寒冷季节出生的早产儿体温不升，少吃少哭少动，小腿、大腿外侧至臀部皮肤发凉、暗红、硬如橡皮，心率慢，尿少。
+    en: 'A preterm baby born in cold weather is hypothermic, quiet and feeding poorly. The skin of the legs and buttocks is cold, dusky and hard like rubber.'
+laryngomalacia:
+  name: {zh: 先天性喉软化症, en: Laryngomalacia}
+  zh: [喉(软骨|)软化(症|), 先天性喉(喘|)鸣, 喉软骨发育不(良|全)]
+  icd10: Q31.5
+  specialties: [paediatrics, ent]
+  urgency: routine
+  prior: {band: uncommon, ages: [0, 2.5], peak_age: [0.04, 0.6]}
+  course: [weeks, months]
+  findings:
+    always: [stridor]
+    usual: [stridor_since_birth, floppy_supraglottis]
+    often: [well_between_episodes, lying_worse, eating_worse]
+    sometimes: [milk_regurgitation, choking_on_milk, respiratory_distress, poor_feeding, episodic, snoring]
+    rarely: [failure_to_thrive, cyanosis]
+    against: [fever, hoarseness, barking_cough]
+  ask: [stridor, stridor_since_birth, floppy_supraglottis]
+  workup: {first_line: [growth_assessment], advanced: [laryngoscopy], decisive: [laryngoscopy]}
+  picture:
+    zh: 婴儿生后数周起吸气时有喉鸣，吃奶、哭闹及仰卧时加重，俯卧和安睡时减轻，哭声响亮，生长大多正常。
+    en: 'From the first weeks a thriving baby squeaks on breathing in, louder when feeding, crying or lying on the back and quieter on the tummy. The cry is normal.'
+  sources: [medquad-2-0003482-1]
+infant_reflux:
+  name: {zh: 婴儿胃食管反流, en: Infant reflux}
+  zh: [(生理性|婴儿)溢乳]
+  icd10: K21.9
+  specialties: [paediatrics]
+  urgency: self_care
+  prior: {band: common, ages: [0, 1.5], peak_age: [0.05, 0.6]}
+  course: [days, weeks, months]
+  findings:
+    always: [vomiting]
+    usual: [milk_regurgitation, well_between_episodes]
+    often: [non_bilious_vomiting, eating_worse, lying_worse]
+    sometimes: [infant_crying, irritability, hiccups, choking_on_milk, cough, poor_feeding, episodic]
+    rarely: [failure_to_thrive, wheeze]
+    against: [projectile_vomiting, bilious_vomiting, fever, olive_mass, dehydration]
+  risks: {born_preterm: 2}
+  ask: [vomiting, milk_regurgitation, well_between_episodes]
+  workup: {first_line: [growth_assessment], advanced: [abdominal_ultrasound]}
+  picture:
+    zh: 小婴儿吃奶后经常从口角溢出奶液，平卧时明显，竖抱拍嗝后减少，精神和食欲好，体重增长正常。
+    en: 'A contented baby effortlessly brings up mouthfuls of milk after most feeds, more when laid flat, and sometimes fusses or arches. Weight gain is good.'
+infantile_spasms:
+  name: {zh: 婴儿痉挛症, en: Infantile spasms}
+  zh: [West综合征]
+  en: [West syndrome]
+  icd10: G40.4
+  specialties: [paediatrics, neurology]
+  urgency: urgent
+  prior: {band: rare, ages: [0.08, 3], peak_age: [0.25, 0.9], male: 1.4}
+  course: [days, weeks, months]
+  findings:
+    always: [seizure]
+    usual: [flexor_spasm_clusters, hypsarrhythmia, developmental_delay]
+    often: [episodic, lasts_seconds]
+    sometimes: [infant_crying, myoclonus, eyes_rolling, morning_worse, irritability, reduced_tone, draws_up_legs, depigmented_patches]
+    against: [fever, hypocalcaemia]
+  risks: {birth_asphyxia: 4}
+  ask: [seizure, flexor_spasm_clusters, hypsarrhythmia]
+  workup: {first_line: [eeg], advanced: [brain_mri, genetic_testing], decisive: [eeg]}
+  picture:
+    zh: 数月龄婴儿刚睡醒时成串出现点头、弯腰、双臂前抱的动作，每次一两秒，发育停滞或倒退，脑电图高度失律。
+    en: 'On waking, a baby of a few months has runs of sudden brief jerks in which the head nods and the arms fling forward. Skills stall or are lost, and the EEG is chaotic.'
+  sources: [medquad-6-0000162-1]
+breath_holding_spell:
+  name: {zh: 屏气发作, en: Breath-holding spell}
+  en: [breath holding (attack|episode)]
+  icd10: R06.8
+  specialties: [paediatrics]
+  urgency: self_care
+  prior: {band: rare, ages: [0.2, 7], peak_age: [0.5, 3]}
+  course: [sudden, days, weeks, months]
+  findings:
+    always: [breath_held_after_crying]
+    usual: [cyanosis, episodic, self_limiting]
+    often: [infant_crying, loss_of_consciousness, well_between_episodes, emotion_worse, lasts_seconds]
+    sometimes: [pallor, reduced_tone, increased_tone, seizure, syncope, anaemia]
+    against: [fever, postictal_state, heart_murmur, epileptiform_eeg]
+  ask: [breath_held_after_crying, cyanosis, episodic]
+  workup: {first_line: [cbc, ecg, iron_studies], advanced: [eeg]}
+  picture:
+    zh: 幼儿因发脾气、疼痛或受惊大哭，随即屏住呼吸，口唇青紫，身体发软或发挺，约一分钟内自行恢复，之后玩耍如常。
+    en: 'When cross or hurt, a toddler cries hard, stops breathing, turns blue or white and goes limp for some seconds, then recovers quickly and plays as usual.'
+growth_hormone_deficiency:
+  name: {zh: 生长激素缺乏症, en: Growth hormone deficiency}
+  zh: [垂体性(侏儒|矮小)(症|)]
+  en: [pituitary dwarfism]
+  icd10: E23.0
+  specialties: [paediatrics, endocrinology]
+  urgency: routine
+  prior: {band: rare, ages: [0.5, 20], peak_age: [3, 13], male: 2}
+  course: [months, years]
+  findings:
+    always: [short_stature, low_growth_hormone]
+    usual: [slow_height_velocity, delayed_bone_age]
+    often: [since_childhood, failure_to_thrive]
+    sometimes: [absent_puberty, delayed_teething, central_obesity, short_looking_penis, anorexia]
+    rarely: [hypoglycaemia, fatigue]
+    against: [intellectual_disability, webbed_neck_habitus, raised_tsh, advanced_bone_age]
+  risks: {birth_asphyxia: 2}
+  ask: [short_stature, low_growth_hormone, slow_height_velocity]
+  workup: {first_line: [growth_assessment, bone_age_xray, thyroid_function], advanced: [growth_hormone, pituitary_mri], decisive: [growth_hormone]}
+  picture:
+    zh: 儿童身高明显落后于同龄人，每年增长不足五厘米，体型匀称，面容幼稚，智力正常，骨龄落后两年以上，激发试验峰值低。
+    en: 'A child of normal intelligence is the shortest in the class and grows only a few centimetres a year. Proportions are normal, the face is young and chubby, and bone age is delayed.'
