@@ -27,7 +27,8 @@ def from_git(_):
 @pytest.mark.parametrize("source", [from_wheel, from_git])
 def test_an_installed_copy_works_on_its_own(tmp_path, source):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
-    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", *source(tmp_path)], check=True)
+    install = [tmp_path / "venv/bin/pip", "install", "--quiet", "--no-compile"]
+    subprocess.run([*install, *source(tmp_path)], check=True)
     site = Site(tmp_path, tmp_path / "cache", (tmp_path / "venv/bin/huizhen",))
 
     assert "主动脉夹层" in site.out("consult", DISSECTION)
