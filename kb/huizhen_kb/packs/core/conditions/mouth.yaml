@@ -6,11 +6,12 @@ dental_caries:
   specialties: [dental]
   urgency: routine
   prior: {band: common, peak_age: [4, 70]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [tooth_cavity]
     often: [tooth_thermal_sensitivity, food_impaction, tooth_pain]
-    sometimes: [cold_exposure_worse, lasts_seconds, eating_worse, dental_calculus, halitosis, chewing_worse]
+    sometimes: [cold_exposure_worse, lasts_seconds, eating_worse, dental_calculus, halitosis, chewing_worse, found_on_screening, episodic, mild_severity, heat_exposure_worse]
+    rarely: [pain_on_biting, gum_bleeding]
     against: [spontaneous_tooth_pain, tooth_percussion_pain, face_swelling, fever, night_worse]
   ask: [tooth_thermal_sensitivity, spontaneous_tooth_pain, tooth_percussion_pain]
   workup: {first_line: [dental_examination, dental_xray], decisive: [dental_examination]}
@@ -31,7 +32,8 @@ pulpitis:
     always: [tooth_pain]
     usual: [tooth_thermal_sensitivity, spontaneous_tooth_pain, tooth_cavity]
     often: [night_worse, severe_pain, episodic, throbbing_pain, heat_exposure_worse, cold_exposure_worse, radiation]
-    sometimes: [head_radiation, ear_radiation, sharp_pain, lying_worse, jaw_pain, face_pain, tooth_percussion_pain, food_impaction, insomnia, headache]
+    sometimes: [head_radiation, ear_radiation, sharp_pain, lying_worse, jaw_pain, face_pain, tooth_percussion_pain, food_impaction, insomnia, headache, sudden_onset, constant, chewing_worse]
+    rarely: [ear_pain, halitosis, pain_on_biting, anorexia]
     against: [fever, face_swelling]
   risks: {dental_caries: 4}
   ask: [spontaneous_tooth_pain, night_worse, tooth_thermal_sensitivity, face_swelling]
@@ -48,12 +50,13 @@ periapical_abscess:
   specialties: [dental]
   urgency: urgent
   prior: {band: common, peak_age: [15, 70]}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [tooth_pain]
     usual: [tooth_percussion_pain, pain_on_biting, tooth_cavity, periapical_lucency]
     often: [gum_swelling, constant, throbbing_pain, gum_sinus, face_swelling, chewing_worse, gum_pain]
-    sometimes: [fever, loose_teeth, neck_node_enlargement, jaw_pain, jaw_swelling, severe_pain, halitosis, gum_redness, leukocytosis, bitter_taste]
+    sometimes: [fever, loose_teeth, neck_node_enlargement, jaw_pain, jaw_swelling, severe_pain, halitosis, gum_redness, leukocytosis, bitter_taste, face_pain, malaise, progressive, face_tenderness]
+    rarely: [headache, trismus, ear_radiation, night_worse, fatigue]
   risks: {dental_caries: 4, pulpitis: 4}
   ask: [pain_on_biting, face_swelling, fever, trismus]
   workup: {first_line: [dental_examination, dental_xray], decisive: [dental_examination, dental_xray]}
@@ -69,12 +72,13 @@ gingivitis:
   specialties: [dental]
   urgency: self_care
   prior: {band: common, peak_age: [12, 50]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [gum_bleeding]
     usual: [gum_redness, gum_swelling, dental_calculus]
     often: [halitosis]
-    sometimes: [gum_pain, episodic, gum_hypertrophy, mild_severity, food_impaction]
+    sometimes: [gum_pain, episodic, gum_hypertrophy, mild_severity, food_impaction, painless]
+    rarely: [tooth_thermal_sensitivity, bitter_taste, gum_recession]
     against: [loose_teeth, periodontal_pockets, fever, thrombocytopenia, easy_bruising]
   risks: {pregnant: 3, smoking: 1.3, diabetes: 1.5}
   ask: [gum_bleeding, loose_teeth, easy_bruising]
@@ -92,11 +96,12 @@ periodontitis:
   specialties: [dental]
   urgency: routine
   prior: {band: common, peak_age: [35, 75]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [periodontal_pockets, gum_bleeding, dental_calculus, loose_teeth]
     often: [gum_recession, halitosis, gum_swelling, gum_redness]
-    sometimes: [gum_pain, pain_on_biting, food_impaction, tooth_thermal_sensitivity, gum_sinus, tooth_pain, episodic]
+    sometimes: [gum_pain, pain_on_biting, food_impaction, tooth_thermal_sensitivity, gum_sinus, tooth_pain, episodic, progressive, chewing_worse, gradual_onset]
+    rarely: [bitter_taste, dull_pain]
   risks: {smoking: 3, diabetes: 3}
   ask: [loose_teeth, gum_bleeding, diabetes]
   workup: {first_line: [dental_examination, dental_xray], advanced: [glucose], decisive: [dental_examination]}
@@ -113,12 +118,13 @@ pericoronitis:
   specialties: [dental]
   urgency: urgent
   prior: {band: common, peak_age: [17, 32], ages: [12, 120]}
-  course: [days]
+  course: [days, weeks]
   findings:
     always: [partly_erupted_wisdom_tooth]
     usual: [gum_pain, gum_swelling]
     often: [trismus, tooth_pain, chewing_worse, gum_redness, jaw_pain, halitosis]
-    sometimes: [face_swelling, odynophagia, fever, neck_node_enlargement, ear_radiation, gum_sinus, jaw_swelling, leukocytosis, throbbing_pain]
+    sometimes: [face_swelling, odynophagia, fever, neck_node_enlargement, ear_radiation, gum_sinus, jaw_swelling, leukocytosis, throbbing_pain, sore_throat, face_pain, distending_pain, malaise, episodic, food_impaction]
+    rarely: [headache, anorexia, bitter_taste]
   ask: [partly_erupted_wisdom_tooth, trismus, fever, floor_of_mouth_swelling]
   workup: {first_line: [dental_examination, dental_xray], decisive: [dental_examination]}
   picture:
@@ -134,11 +140,12 @@ maxillofacial_space_infection:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [18, 70], male: 1.5}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     usual: [fever, face_swelling, tooth_pain, leukocytosis, jaw_swelling, raised_crp]
     often: [trismus, jaw_pain, face_pain, face_redness, odynophagia, neck_swelling, face_tenderness, tooth_cavity, warmth]
-    sometimes: [floor_of_mouth_swelling, drooling, dysphagia, muffled_voice, dyspnoea, fluctuance, chills, halitosis, neck_node_enlargement, partly_erupted_wisdom_tooth, high_fever, tongue_swelling]
+    sometimes: [floor_of_mouth_swelling, drooling, dysphagia, muffled_voice, dyspnoea, fluctuance, chills, halitosis, neck_node_enlargement, partly_erupted_wisdom_tooth, high_fever, tongue_swelling, progressive, malaise, neck_pain, mouth_pain, sore_throat, anorexia, neutrophilia, tachycardia, jaw_tenderness]
+    rarely: [stridor, headache]
   risks: {diabetes: 3, dental_procedure: 4, pericoronitis: 6, periapical_abscess: 6}
   ask: [floor_of_mouth_swelling, dyspnoea, trismus, tooth_pain]
   workup: {first_line: [cbc, crp, glucose, dental_examination, maxillofacial_ct], decisive: [maxillofacial_ct]}
@@ -154,12 +161,13 @@ aphthous_stomatitis:
   specialties: [dental]
   urgency: self_care
   prior: {band: common, peak_age: [12, 50], male: 0.7}
-  course: [days, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [mouth_ulcer]
     usual: [mouth_pain, recurrent_oral_ulcers, haloed_oral_ulcer, episodic]
     often: [self_limiting, eating_worse, tongue_ulcer]
-    sometimes: [lip_ulcer, mouth_burning, emotion_worse, overwork, irritant_food, tongue_pain, menses_worse]
+    sometimes: [lip_ulcer, mouth_burning, emotion_worse, overwork, irritant_food, tongue_pain, menses_worse, gum_pain, life_stress, burning]
+    rarely: [severe_pain, anorexia, drooling, halitosis, neck_node_enlargement, sore_throat]
     against: [genital_ulcer, fever, non_healing_oral_ulcer, eye_redness, weight_loss]
   ask: [recurrent_oral_ulcers, genital_ulcer, eye_redness, chronic_diarrhoea]
   workup: {first_line: [dental_examination], advanced: [cbc, b12_folate, iron_studies], decisive: [dental_examination]}
@@ -178,9 +186,10 @@ oral_candidiasis:
   prior: {band: uncommon, peak_age: [0, 85]}
   course: [days, weeks]
   findings:
-    usual: [wipeable_white_plaques]
-    often: [oral_white_patch, mouth_pain, mouth_burning, mouth_dryness, fungal_hyphae]
-    sometimes: [angular_cheilitis, taste_change, glossitis, poor_feeding, odynophagia, tongue_pain]
+    usual: [oral_white_patch]
+    often: [mouth_pain, mouth_burning, mouth_dryness, fungal_hyphae, wipeable_white_plaques]
+    sometimes: [angular_cheilitis, taste_change, glossitis, poor_feeding, odynophagia, tongue_pain, painless, anorexia, infant_crying]
+    rarely: [sore_throat, drooling, halitosis, dysphagia]
     against: [fixed_white_patch]
   risks: {antibiotic_use: 4, steroid_use: 5, hiv_infection: 12, diabetes: 3, denture_use: 4, immunosuppression: 5, newborn: 4}
   ask: [wipeable_white_plaques, antibiotic_use, steroid_use, odynophagia]
@@ -198,11 +207,12 @@ oral_lichen_planus:
   specialties: [dental, dermatology]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 65], male: 0.5}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [oral_white_striae]
     often: [mouth_pain, symmetrical, mouth_burning, irritant_food, episodic]
-    sometimes: [mouth_ulcer, fixed_white_patch, violaceous_papules, gum_redness, mouth_dryness, eating_worse, emotion_worse]
+    sometimes: [mouth_ulcer, fixed_white_patch, violaceous_papules, gum_redness, mouth_dryness, eating_worse, emotion_worse, tongue_pain, gum_pain, oral_white_patch, painless]
+    rarely: [itch, taste_change, gum_bleeding]
     against: [wipeable_white_plaques]
   ask: [oral_white_striae, violaceous_papules, non_healing_oral_ulcer]
   workup: {first_line: [dental_examination], advanced: [biopsy], decisive: [biopsy]}
@@ -219,13 +229,13 @@ oral_leukoplakia:
   specialties: [dental]
   urgency: routine
   prior: {band: rare, peak_age: [45, 75], male: 2.5}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [oral_white_patch]
     usual: [fixed_white_patch]
     often: [painless]
-    sometimes: [mouth_pain, mouth_ulcer, progressive, gradual_onset, dental_calculus]
-    rarely: [mouth_burning, tongue_pain]
+    sometimes: [mouth_pain, mouth_ulcer, progressive, gradual_onset, dental_calculus, found_on_screening, mouth_discomfort]
+    rarely: [mouth_burning, tongue_pain, mouth_dryness]
     against: [wipeable_white_plaques, oral_white_striae]
   risks: {smoking: 5, betel_chewing: 8, alcohol_use: 2}
   ask: [fixed_white_patch, smoking, non_healing_oral_ulcer]
@@ -243,11 +253,12 @@ oral_cancer:
   specialties: [dental, oncology, ent]
   urgency: routine
   prior: {band: rare, peak_age: [45, 75], male: 2.2, ages: [18, 120]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     usual: [non_healing_oral_ulcer, mouth_mass, squamous_carcinoma_on_biopsy, mouth_pain, progressive]
     often: [tongue_ulcer, tongue_mass, malignant_looking_lesion, neck_node_enlargement, tongue_pain]
-    sometimes: [hard_fixed_nodes, mouth_bleeding, ear_radiation, weight_loss, dysphagia, dysarthria, loose_teeth, trismus, halitosis, oral_white_patch, neck_mass]
+    sometimes: [hard_fixed_nodes, mouth_bleeding, ear_radiation, weight_loss, dysphagia, dysarthria, loose_teeth, trismus, halitosis, oral_white_patch, neck_mass, gum_lump, odynophagia, eating_worse, painless, tenderness]
+    rarely: [ear_pain, anorexia, drooling, lip_numbness, fatigue]
     against: [self_limiting]
   risks: {smoking: 4, betel_chewing: 10, alcohol_use: 2.5, oral_leukoplakia: 12, denture_use: 1.5}
   ask: [non_healing_oral_ulcer, betel_chewing, neck_node_enlargement]
@@ -265,11 +276,12 @@ sialolithiasis:
   specialties: [dental, ent]
   urgency: routine
   prior: {band: uncommon, peak_age: [22, 60], male: 1.4}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     usual: [mealtime_gland_swelling, salivary_stone_seen, jaw_swelling, episodic, eating_worse]
     often: [jaw_pain, jaw_mass, self_limiting, jaw_tenderness]
-    sometimes: [salivary_duct_pus, parotid_swelling, distending_pain, mouth_dryness, fever, mouth_pain]
+    sometimes: [salivary_duct_pus, parotid_swelling, distending_pain, mouth_dryness, fever, mouth_pain, neck_swelling, parotid_pain, face_swelling]
+    rarely: [neck_pain, neck_node_enlargement, bitter_taste]
   ask: [mealtime_gland_swelling, salivary_duct_pus, fever]
   workup: {first_line: [dental_examination, soft_tissue_ultrasound], advanced: [maxillofacial_ct], decisive: [soft_tissue_ultrasound]}
   picture:
@@ -289,7 +301,8 @@ suppurative_parotitis:
     always: [parotid_swelling]
     usual: [parotid_pain, fever, salivary_duct_pus, leukocytosis]
     often: [face_redness, face_tenderness, neutrophilia, mouth_dryness, warmth, face_swelling]
-    sometimes: [trismus, dehydration, chills, chewing_worse, throbbing_pain, raised_amylase, high_fever]
+    sometimes: [trismus, dehydration, chills, chewing_worse, throbbing_pain, raised_amylase, high_fever, malaise, jaw_pain, ear_pain, raised_crp, eating_worse]
+    rarely: [neck_node_enlargement, anorexia, bitter_taste, headache]
     against: [sick_contact]
   risks: {recent_surgery: 4, diabetes: 2, sjogren_syndrome: 4, care_home: 3}
   ask: [salivary_duct_pus, dehydration, sick_contact]
@@ -307,13 +320,13 @@ parotid_tumour:
   specialties: [dental, ent]
   urgency: routine
   prior: {band: uncommon, peak_age: [30, 68]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [parotid_mass]
     usual: [painless, progressive]
     often: [gradual_onset, face_mass]
-    sometimes: [neck_mass, parotid_swelling, soft_mobile_lump]
-    rarely: [peripheral_facial_palsy, parotid_pain]
+    sometimes: [neck_mass, parotid_swelling, soft_mobile_lump, jaw_mass, face_swelling]
+    rarely: [peripheral_facial_palsy, parotid_pain, found_on_screening, distending_pain]
     against: [fever, mealtime_gland_swelling, salivary_duct_pus]
   risks: {smoking: 1.5}
   ask: [parotid_mass, peripheral_facial_palsy, parotid_pain]
@@ -331,13 +344,13 @@ oral_mucocele:
   specialties: [dental]
   urgency: routine
   prior: {band: uncommon, peak_age: [8, 35]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [translucent_oral_cyst]
     usual: [painless]
     often: [episodic]
-    sometimes: [lip_swelling, self_limiting, soft_mobile_lump, fluctuance, tongue_mass]
-    rarely: [floor_of_mouth_swelling, jaw_mass]
+    sometimes: [lip_swelling, self_limiting, soft_mobile_lump, fluctuance, tongue_mass, progressive, mouth_discomfort, minor_trauma]
+    rarely: [floor_of_mouth_swelling, jaw_mass, mouth_blister]
     against: [fever]
   ask: [translucent_oral_cyst, painless, non_healing_oral_ulcer]
   workup: {first_line: [dental_examination], decisive: [dental_examination]}
@@ -353,11 +366,12 @@ temporomandibular_disorder:
   specialties: [dental]
   urgency: routine
   prior: {band: common, peak_age: [16, 45], male: 0.35}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     usual: [jaw_pain, jaw_clicking, chewing_worse]
     often: [trismus, jaw_tenderness, episodic]
-    sometimes: [ear_pain, headache, temple_pain, face_pain, jaw_stiffness, morning_worse, dull_pain, tinnitus, emotion_worse, neck_pain]
+    sometimes: [ear_pain, headache, temple_pain, face_pain, jaw_stiffness, morning_worse, dull_pain, tinnitus, emotion_worse, neck_pain, joint_clicking, ear_fullness]
+    rarely: [tooth_pain, dizziness, insomnia, anxiety]
     against: [fever, face_swelling, raised_esr]
   risks: {bruxism: 4, life_stress: 1.5}
   ask: [jaw_clicking, chewing_worse, bruxism, trismus]
@@ -365,6 +379,7 @@ temporomandibular_disorder:
   picture:
     zh: 青年女性一侧耳前区在张口、咀嚼时酸痛，关节弹响，张口受限或偏斜，反复发作，常有夜磨牙、偏侧咀嚼或精神紧张，关节区及咬肌压痛。
     en: 'A young woman who clenches or grinds her teeth has an aching in front of the ear and into the temple, worse with chewing and yawning, with clicking or locking of the jaw and tender chewing muscles.'
+  sources: [medquad-4-0000880-1]
 
 jaw_fracture:
   name: {zh: 下颌骨骨折, en: Mandibular fracture}
@@ -374,15 +389,334 @@ jaw_fracture:
   specialties: [dental, emergency]
   urgency: urgent
   prior: {band: uncommon, peak_age: [16, 50], male: 3, requires: [injury, traffic_accident, fall, direct_blow]}
-  course: [hours, days]
+  course: [sudden, hours, days]
   findings:
     always: [jaw_pain, fracture]
     usual: [malocclusion, trismus, jaw_swelling, jaw_tenderness, face_injury]
     often: [face_swelling, chewing_worse, mouth_bleeding, direct_blow]
-    sometimes: [lip_numbness, loose_teeth, bony_crepitus, bruising, drooling, traffic_accident, fall, wound, deformity]
+    sometimes: [lip_numbness, loose_teeth, bony_crepitus, bruising, drooling, traffic_accident, fall, wound, deformity, face_pain, broken_tooth, tooth_pain]
+    rarely: [ear_pain, headache, dizziness, loss_of_consciousness]
   ask: [malocclusion, trismus, lip_numbness, loss_of_consciousness]
   workup: {first_line: [dental_xray, maxillofacial_ct], decisive: [maxillofacial_ct]}
   picture:
     zh: 下颌被撞击、拳击或跌倒颏部着地后，局部肿痛，张口受限，上下牙咬合错乱，牙龈撕裂出血，下唇麻木，可触及台阶感和异常动度，CT见骨折线。
     en: 'After a punch, crash or fall on the chin the jaw is swollen and painful, the mouth opens poorly and the teeth meet wrongly, with bleeding gums, a numb lower lip and a step along the bone.'
   sources: [nhc-cp2019-009-dx]
+
+dry_socket:
+  name: {zh: 干槽症, en: Dry socket}
+  en: [alveolar osteitis]
+  icd10: K10.3
+  specialties: [dental]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [18, 50], requires: [tooth_extraction, dental_procedure]}
+  course: [days]
+  findings:
+    usual: [tooth_extraction, empty_socket, severe_pain]
+    often: [tooth_pain, jaw_pain, halitosis, constant, ear_radiation, throbbing_pain, gum_pain]
+    sometimes: [bitter_taste, head_radiation, insomnia, progressive, trismus]
+    rarely: [neck_node_enlargement, low_grade_fever]
+    against: [high_fever, face_swelling]
+  risks: {smoking: 3, oestrogen_use: 2}
+  ask: [tooth_extraction, empty_socket, fever]
+  workup: {first_line: [dental_examination], decisive: [dental_examination]}
+  picture:
+    zh: 拔除下颌智齿两三天后疼痛反而加剧，呈持续剧痛并向耳颞部放射，普通止痛药效果差，口中腐臭，拔牙窝内血凝块脱落、空虚，骨面暴露，触痛明显。
+    en: 'Two to four days after a lower molar was pulled, pain returns and becomes severe and throbbing, spreading to the ear, with a foul taste and bad breath; the clot has gone and bare bone lies in the socket.'
+
+dental_trauma:
+  name: {zh: 牙外伤, en: Dental injury}
+  zh: [牙(折|折断|脱位|震荡)]
+  en: [(tooth|dental) (fracture|avulsion|luxation)]
+  icd10: S02.5
+  specialties: [dental, emergency]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [2, 35], male: 1.8, requires: [injury, fall, direct_blow, traffic_accident, sports_injury]}
+  course: [sudden, hours, days]
+  findings:
+    usual: [broken_tooth, tooth_pain]
+    often: [loose_teeth, gum_bleeding, lip_swelling, face_injury, fall]
+    sometimes: [tooth_thermal_sensitivity, pain_on_biting, tooth_percussion_pain, mouth_bleeding, wound, direct_blow, abrasion]
+    rarely: [infant_crying, headache]
+    against: [malocclusion, fever]
+  ask: [broken_tooth, malocclusion, loss_of_consciousness]
+  workup: {first_line: [dental_examination, dental_xray], decisive: [dental_examination]}
+  picture:
+    zh: 跌倒或碰撞后上前牙折断、松动、移位或整颗脱落，遇冷热和咬合时疼痛，牙龈出血，常伴上唇肿胀或裂口，断面可见粉红色的牙髓。
+    en: 'After a fall or a knock to the mouth a front tooth is chipped, loose, pushed out of line or knocked out, hurting with cold air and on biting, with a bleeding gum and a swollen or cut lip.'
+
+jaw_dislocation:
+  name: {zh: 颞下颌关节脱位, en: Dislocation of the jaw}
+  zh: [下颌(关节|)脱位, 下巴脱臼]
+  en: [(jaw|mandibular|temporomandibular joint|TMJ) dislocation, dislocated jaw]
+  icd10: S03.0
+  specialties: [dental, emergency]
+  urgency: urgent
+  prior: {band: rare, peak_age: [20, 88], male: 0.7}
+  course: [sudden, hours]
+  findings:
+    always: [jaw_locked_open]
+    usual: [jaw_pain, sudden_onset]
+    often: [wide_yawn, drooling, dysarthria, malocclusion]
+    sometimes: [ear_pain, jaw_tenderness, chewing_worse, dysphagia, face_pain]
+    against: [fever, hemiparesis]
+  risks: {temporomandibular_disorder: 4}
+  ask: [jaw_locked_open, wide_yawn, face_injury]
+  workup: {first_line: [dental_examination], advanced: [dental_xray], decisive: [dental_examination]}
+  picture:
+    zh: 打哈欠、大笑或咬大块食物后突然不能闭口，下颌前伸，流口水，说话含糊，耳前区疼痛，耳屏前触诊空虚，可有多次类似发作。
+    en: 'On yawning, laughing or taking a big bite the jaw suddenly sticks open and juts forward; the patient drools, speaks indistinctly and has pain in front of the ears, where a hollow can be felt.'
+
+jaw_cyst:
+  name: {zh: 颌骨囊肿, en: Jaw cyst}
+  zh: [(含牙|根尖|牙源性角化|上颌骨|下颌骨)囊肿]
+  en: [(dentigerous|radicular|odontogenic) cyst, odontogenic keratocyst]
+  icd10: K09.2
+  specialties: [dental]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [15, 55], male: 1.4}
+  course: [weeks, months, years]
+  findings:
+    always: [jaw_lucency]
+    often: [jaw_expansion, painless, progressive, found_on_screening]
+    sometimes: [face_swelling, jaw_swelling, gum_swelling, loose_teeth, gum_sinus, tooth_pain, periapical_lucency, distending_pain, jaw_pain]
+    rarely: [lip_numbness, fever]
+  ask: [jaw_expansion, lip_numbness, loose_teeth]
+  workup: {first_line: [dental_examination, dental_xray], advanced: [maxillofacial_ct, biopsy], decisive: [biopsy]}
+  picture:
+    zh: 青壮年颌骨缓慢无痛性膨隆，面部逐渐不对称，按之有乒乓球样感，可有牙缺失或移位，穿刺得草黄色液体，X线见边缘光滑伴白色骨线的圆形透射影。
+    en: 'A young adult has a slow painless expansion of the jaw, or a chance finding on a dental film, with a missing or displaced tooth; the radiograph shows a round single lucency with a thin white border.'
+
+ameloblastoma:
+  name: {zh: 成釉细胞瘤, en: Ameloblastoma}
+  zh: [造釉细胞瘤]
+  icd10: D16.5
+  specialties: [dental]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [20, 50]}
+  course: [months, years]
+  findings:
+    always: [jaw_lucency]
+    usual: [jaw_expansion, progressive]
+    often: [painless, loose_teeth, face_swelling, jaw_swelling]
+    sometimes: [malocclusion, jaw_pain, gum_swelling, lip_numbness, gradual_onset]
+    rarely: [trismus, pathological_fracture]
+  ask: [jaw_expansion, loose_teeth, lip_numbness]
+  workup: {first_line: [dental_xray, maxillofacial_ct], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 青壮年下颌角和磨牙区逐年膨大，面部畸形，牙齿松动移位，穿刺得褐色液体，X线见大小悬殊的多房透射影，边缘呈切迹状，牙根锯齿状吸收。
+    en: 'Over years the angle of the lower jaw swells painlessly in a young adult, distorting the face and loosening the molars; the radiograph shows a scalloped, many-chambered soap-bubble lesion that resorbs the roots.'
+
+jaw_osteomyelitis:
+  name: {zh: 颌骨骨髓炎, en: Osteomyelitis or necrosis of the jaw}
+  zh: [(放射性|药物性|)颌骨坏死, (下|上)颌骨骨髓炎]
+  en: [osteonecrosis of jaw, osteoradionecrosis, osteomyelitis of (jaw|mandible)]
+  icd10: K10.2
+  specialties: [dental]
+  urgency: urgent
+  prior: {band: rare, peak_age: [25, 78], male: 1.5}
+  course: [days, weeks, months]
+  findings:
+    usual: [jaw_pain, jaw_swelling]
+    often: [exposed_jaw_bone, gum_sinus, loose_teeth, tooth_pain, trismus, halitosis, face_swelling]
+    sometimes: [fever, lip_numbness, sinus_tract, jaw_lucency, leukocytosis, raised_crp, neck_node_enlargement, poor_wound_healing, malaise, constant]
+  risks: {radiotherapy: 10, tooth_extraction: 5, periapical_abscess: 4, diabetes: 2, osteoporosis: 3}
+  ask: [exposed_jaw_bone, lip_numbness, radiotherapy]
+  workup: {first_line: [dental_examination, cbc, dental_xray], advanced: [maxillofacial_ct], decisive: [maxillofacial_ct]}
+  picture:
+    zh: 牙源性感染、拔牙或头颈部放疗后颌骨持续深部疼痛，面部肿胀，多个牙松动、龈袋溢脓，下唇麻木，张口受限，瘘管长期流脓，可探及死骨。
+    en: 'After a dental infection, or an extraction in someone given radiotherapy or bisphosphonates, the jaw aches and swells for weeks, with loose teeth, a numb lower lip, a draining sinus and dead bone showing through the gum.'
+
+epulis:
+  name: {zh: 牙龈瘤, en: Epulis}
+  zh: [(妊娠性|纤维性|血管性)龈瘤]
+  en: [pregnancy tumour of gum]
+  icd10: K06.8
+  specialties: [dental]
+  urgency: routine
+  prior: {band: rare, peak_age: [20, 60], male: 0.4}
+  course: [weeks, months, years]
+  findings:
+    always: [gum_lump]
+    often: [painless, gum_bleeding, progressive]
+    sometimes: [gum_swelling, dental_calculus, gum_redness, loose_teeth, food_impaction]
+    rarely: [gum_pain, mouth_ulcer]
+    against: [hard_fixed_nodes, weight_loss]
+  risks: {pregnant: 6, denture_use: 2}
+  ask: [gum_lump, pregnant, loose_teeth]
+  workup: {first_line: [dental_examination, dental_xray], advanced: [biopsy], decisive: [biopsy]}
+  picture:
+    zh: 中青年女性或孕妇牙龈乳头处长出圆形或分叶状肿物，有蒂，色红或粉红，生长缓慢，刷牙进食时容易出血，邻牙常有牙石，可被挤压移位。
+    en: 'A woman, often pregnant, has a rounded red or pink lump growing slowly on a stalk from the gum between two teeth; it is painless, bleeds easily on brushing and sits beside tartar or a rough filling.'
+
+necrotising_gingivitis:
+  name: {zh: 急性坏死性溃疡性龈炎, en: Necrotising ulcerative gingivitis}
+  zh: [坏死性龈(口|)炎, 奋森龈炎]
+  en: [trench mouth, ANUG, Vincent's (angina|gingivitis)]
+  icd10: A69.1
+  specialties: [dental]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [17, 35], male: 2}
+  course: [days, weeks]
+  findings:
+    usual: [necrotic_gums, gum_pain, gum_bleeding, halitosis]
+    often: [dental_calculus, gum_swelling, gum_redness]
+    sometimes: [fever, malaise, neck_node_enlargement, drooling, taste_change, mouth_ulcer, severe_pain, fatigue, overwork]
+  risks: {smoking: 4, hiv_infection: 8, life_stress: 2}
+  ask: [necrotic_gums, fever, hiv_infection]
+  workup: {first_line: [dental_examination, cbc], advanced: [hiv_test], decisive: [dental_examination]}
+  picture:
+    zh: 吸烟、熬夜的青年突然牙龈剧痛并自发出血，口中有特殊腐败臭味，唾液黏稠，龈乳头坏死如刀削状，覆灰白色假膜，可伴低热和颌下淋巴结肿大。
+    en: 'A stressed young smoker has abruptly painful gums that bleed by themselves, with very foul breath and a metallic taste; the tips of the gum between the teeth are punched out and covered with grey slough.'
+
+herpetic_gingivostomatitis:
+  name: {zh: 原发性疱疹性龈口炎, en: Primary herpetic gingivostomatitis}
+  zh: [疱疹病毒性龈口炎]
+  en: [(herpes|herpetic) stomatitis]
+  icd10: B00.2
+  specialties: [paediatrics, dental]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [0.5, 5]}
+  course: [days]
+  findings:
+    usual: [fever, mouth_ulcer, mouth_pain, gum_swelling]
+    often: [gum_redness, mouth_blister, drooling, anorexia, infant_crying, gum_bleeding, high_fever, neck_node_enlargement, poor_feeding]
+    sometimes: [lip_blister, tongue_ulcer, halitosis, grouped_vesicles, sore_throat, irritability, dehydration, lip_ulcer, malaise]
+    against: [hand_foot_rash]
+  risks: {sick_contact: 2}
+  ask: [gum_swelling, hand_foot_rash, dehydration]
+  workup: {first_line: [dental_examination], advanced: [cbc], decisive: [dental_examination]}
+  picture:
+    zh: 婴幼儿高热两三天后牙龈广泛红肿、易出血，舌、唇内和颊黏膜出现成簇小水疱，很快破成溃疡，疼痛哭闹，流口水，拒食，口臭，颌下淋巴结肿大。
+    en: 'A toddler with a high fever develops swollen, red, bleeding gums and clusters of small blisters that break into ulcers on the tongue, lips and cheeks, with drooling, bad breath, refusal to eat and tender neck glands.'
+  sources: [nhc-cp2019-012-dx]
+
+burning_mouth_syndrome:
+  name: {zh: 灼口综合征, en: Burning mouth syndrome}
+  zh: [舌痛症]
+  en: [glossodynia]
+  icd10: K14.6
+  specialties: [dental]
+  urgency: routine
+  prior: {band: rare, peak_age: [45, 72], male: 0.15}
+  course: [weeks, months, years]
+  findings:
+    always: [mouth_burning]
+    usual: [burning_tongue]
+    often: [tongue_pain, mouth_dryness, taste_change, evening_worse, eating_better]
+    sometimes: [anxiety, insomnia, bitter_taste, constant, numbness, low_mood, emotion_worse]
+    against: [mouth_ulcer, oral_white_patch, glossitis, fever]
+  risks: {postmenopausal: 3, depression: 2}
+  ask: [eating_better, mouth_dryness, glossitis]
+  workup: {first_line: [dental_examination, cbc, glucose], advanced: [b12_folate, iron_studies]}
+  picture:
+    zh: 绝经前后的女性数月来舌尖和舌缘烧灼样疼痛，像被开水烫过，晨轻暮重，进食或专心做事时反而减轻，伴口干、味觉改变和焦虑，口腔黏膜外观正常。
+    en: 'A woman past the menopause has months of a scalded, burning tongue that builds through the day and eases while she eats, with a dry mouth, a metallic taste and worry about cancer; the mouth looks entirely normal.'
+
+geographic_tongue:
+  name: {zh: 地图舌, en: Geographic tongue}
+  zh: [游走性舌炎, 地图样舌]
+  en: [(benign |)migratory glossitis]
+  icd10: K14.1
+  specialties: [dental, paediatrics]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [1, 35]}
+  course: [days, weeks, months, years]
+  findings:
+    always: [map_like_tongue]
+    often: [migratory, painless, episodic]
+    sometimes: [irritant_food, burning_tongue, tongue_pain, self_limiting, glossitis, inadequate_infant_diet]
+    rarely: [anorexia]
+    against: [fever]
+  risks: {psoriasis: 3, atopy: 2}
+  ask: [map_like_tongue, migratory, tongue_pain]
+  workup: {first_line: [dental_examination], decisive: [dental_examination]}
+  picture:
+    zh: 儿童或青年舌背出现一块块光滑的红色剥脱区，边缘有略高起的黄白色弧线，形似地图，形状和位置几天一变，吃辛辣酸味食物时可有轻微刺痛。
+    en: 'A child or young adult has smooth red islands on the tongue edged by wavy white lines like a map, changing shape and place from day to day, with at most a little stinging from spicy or acid food.'
+  sources: [medquad-2-0002527-1]
+
+cheilitis:
+  name: {zh: 唇炎, en: Cheilitis}
+  zh: [(慢性|剥脱性|光化性)唇炎]
+  en: [(exfoliative|actinic) cheilitis, lip licker's dermatitis]
+  icd10: K13.0
+  specialties: [dental, dermatology]
+  urgency: self_care
+  prior: {band: uncommon, peak_age: [5, 50]}
+  course: [days, weeks, months, years]
+  findings:
+    usual: [peeling_lips, lip_dryness]
+    often: [episodic, lip_swelling]
+    sometimes: [itch, burning, skin_fissures, skin_crusting, seasonal, angular_cheilitis, pain, bleeding, redness, skin_scaling]
+    rarely: [lip_ulcer]
+    against: [fever, grouped_vesicles]
+  risks: {atopy: 2, chronic_sun_exposure: 2}
+  ask: [peeling_lips, contact_exposure, non_healing_oral_ulcer]
+  workup: {first_line: [dental_examination], decisive: [dental_examination]}
+  picture:
+    zh: 口唇反复干燥、脱皮、皲裂和结痂，发痒或灼痛，秋冬干燥季节或日晒后加重，常有舔唇、撕皮习惯，以下唇为重，可轻度肿胀渗血。
+    en: 'The lips are repeatedly dry, peeling, cracked and crusted, itching or stinging, worse in cold dry weather or sun and kept going by licking and picking; the lower lip is mildly swollen and may bleed.'
+
+tongue_tie:
+  name: {zh: 舌系带过短, en: Tongue-tie}
+  zh: [舌系带短(缩|)]
+  en: [ankyloglossia]
+  icd10: Q38.1
+  specialties: [dental, paediatrics]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [0, 5], male: 2, ages: [0, 30]}
+  course: [days, weeks, months, years]
+  findings:
+    always: [short_frenulum]
+    often: [since_childhood]
+    sometimes: [poor_feeding, dysarthria, well_between_episodes, infant_crying]
+    rarely: [failure_to_thrive, tongue_ulcer, choking_on_milk]
+    against: [fever]
+  ask: [short_frenulum, poor_feeding, failure_to_thrive]
+  workup: {first_line: [dental_examination], decisive: [dental_examination]}
+  picture:
+    zh: 婴儿含乳困难、吃奶时间长，母亲乳头疼痛，或幼儿卷舌音发不清，舌头伸不出下唇，上抬受限，伸舌时舌尖被牵拉呈心形或W形。
+    en: 'A baby latches poorly and feeds for ages, leaving the mother sore, or an older child struggles with some sounds; a short tight band holds the tongue down, so its tip looks heart-shaped when pushed out.'
+
+cleft_lip_and_palate:
+  name: {zh: 唇腭裂, en: Cleft lip or palate}
+  zh: [腭裂, 唇裂, 兔唇]
+  en: [cleft (lip|palate)]
+  icd10: Q35.9
+  specialties: [dental, paediatrics]
+  urgency: routine
+  prior: {band: rare, peak_age: [0, 3]}
+  course: [days, weeks, months, years]
+  findings:
+    always: [cleft_seen]
+    usual: [since_childhood]
+    often: [poor_feeding, choking_on_milk]
+    sometimes: [dysarthria, failure_to_thrive, deformity, milk_regurgitation, middle_ear_fluid]
+    rarely: [hearing_loss, malocclusion]
+  ask: [cleft_seen, poor_feeding, hearing_loss]
+  workup: {first_line: [dental_examination, growth_assessment], decisive: [dental_examination]}
+  picture:
+    zh: 出生即发现上唇或腭部裂开，吸吮无力，吃奶时奶汁从鼻孔溢出、容易呛咳，体重增长慢，长大后说话鼻音重、发音不清，常有中耳积液。
+    en: 'From birth there is a gap in the upper lip or the roof of the mouth; the baby sucks weakly, milk comes down the nose and weight gain is slow, and later speech is nasal and the ears collect fluid.'
+  sources: [medquad-4-0000205-1]
+
+zygomatic_fracture:
+  name: {zh: 颧骨骨折, en: Zygomatic or maxillary fracture}
+  zh: [(颧弓|颧骨颧弓|上颌骨)骨折]
+  en: [(zygoma|cheekbone|maxillary|Le Fort) fracture]
+  icd10: S02.4
+  specialties: [dental, emergency]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [18, 55], male: 3.5, requires: [injury, traffic_accident, fall, direct_blow]}
+  course: [sudden, hours, days]
+  findings:
+    usual: [face_injury, face_pain, face_swelling, fracture]
+    often: [sunken_cheekbone, trismus, face_numbness, bruising, face_tenderness]
+    sometimes: [diplopia, epistaxis, malocclusion, direct_blow, traffic_accident, fall, wound, eye_redness, headache]
+    rarely: [dizziness, loss_of_consciousness]
+  ask: [diplopia, trismus, face_numbness, loss_of_consciousness]
+  workup: {first_line: [maxillofacial_ct], decisive: [maxillofacial_ct]}
+  picture:
+    zh: 面部受撞击后一侧颧部肿痛、塌陷，眶周瘀斑，张口受限，眶下区和上唇麻木，可有复视、鼻出血或咬合错乱，眶下缘可触及台阶感。
+    en: 'After a punch or crash one cheek is swollen, bruised and flattened, with a black eye, numbness under the eye and of the upper lip, limited mouth opening and sometimes double vision; a step is felt on the orbital rim.'

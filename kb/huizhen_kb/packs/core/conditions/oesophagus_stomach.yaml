@@ -6,12 +6,12 @@ gastro_oesophageal_reflux_disease:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: very_common, peak_age: [30, 70]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
-    usual: [heartburn, acid_regurgitation, episodic, eating_worse, antacid_better, abnormal_acid_exposure]
-    often: [retrosternal_burning, lying_worse, belching, upper_abdomen_discomfort, retrosternal_discomfort, oesophageal_erosions, burning, night_worse]
-    sometimes: [retrosternal_pain, epigastrium_pain, epigastrium_burning, food_regurgitation, chronic_cough, dry_cough, globus, hoarseness, throat_clearing, throat_discomfort, nausea, abdomen_distension, bitter_taste, dysphagia, chest_tightness, irritant_food, fatty_food_worse, leaning_forward_worse, epigastrium_tenderness, halitosis]
-    rarely: [odynophagia, vomiting, wheeze, back_radiation, sore_throat]
+    usual: [heartburn, acid_regurgitation, episodic, antacid_better, abnormal_acid_exposure]
+    often: [retrosternal_burning, lying_worse, belching, upper_abdomen_discomfort, retrosternal_discomfort, oesophageal_erosions, burning, night_worse, eating_worse]
+    sometimes: [retrosternal_pain, epigastrium_pain, epigastrium_burning, food_regurgitation, chronic_cough, dry_cough, globus, hoarseness, throat_clearing, throat_discomfort, nausea, abdomen_distension, bitter_taste, dysphagia, chest_tightness, irritant_food, fatty_food_worse, leaning_forward_worse, epigastrium_tenderness, halitosis, heavy_meal, alcohol_worse, upper_abdomen_distension, nocturnal_cough]
+    rarely: [odynophagia, vomiting, wheeze, back_radiation, sore_throat, insomnia, anorexia, food_sticking]
     against: [weight_loss, fever, progressive_dysphagia, exertion_worse]
   risks: {obesity: 2.5, hiatus_hernia: 4, smoking: 1.4, alcohol_use: 1.3, pregnant: 3, caffeine_use: 1.3}
   ask: [heartburn, acid_regurgitation, lying_worse, dysphagia, weight_loss]
@@ -29,11 +29,12 @@ hiatus_hernia:
   specialties: [gastroenterology, surgery]
   urgency: routine
   prior: {band: uncommon, peak_age: [50, 85], male: 0.7}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
-    usual: [heartburn, acid_regurgitation, intrathoracic_stomach, eating_worse, episodic]
-    often: [lying_worse, belching, retrosternal_pain, upper_abdomen_discomfort, postprandial_fullness, food_regurgitation]
-    sometimes: [dysphagia, chest_tightness, early_satiety, vomiting, nausea, anaemia, cough, oesophageal_erosions, antacid_better, dyspnoea, hiccups, epigastrium_pain]
+    usual: [intrathoracic_stomach, eating_worse, episodic]
+    often: [lying_worse, belching, retrosternal_pain, upper_abdomen_discomfort, postprandial_fullness, food_regurgitation, heartburn, acid_regurgitation]
+    sometimes: [dysphagia, chest_tightness, early_satiety, vomiting, nausea, anaemia, cough, oesophageal_erosions, antacid_better, dyspnoea, hiccups, epigastrium_pain, upper_abdomen_distension, retrosternal_burning, leaning_forward_worse, night_worse, dull_pain]
+    rarely: [palpitations, melaena, fatigue, back_radiation]
   risks: {obesity: 2.5, gastro_oesophageal_reflux_disease: 3}
   ask: [acid_regurgitation, lying_worse, dysphagia]
   workup: {first_line: [barium_swallow, gastroscopy], advanced: [chest_ct, oesophageal_manometry], decisive: [barium_swallow]}
@@ -50,12 +51,13 @@ achalasia:
   specialties: [gastroenterology, surgery]
   urgency: routine
   prior: {band: rare, peak_age: [20, 60]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [dysphagia, impaired_les_relaxation]
-    usual: [liquid_dysphagia, food_regurgitation, bird_beak_sign, oesophagus_dilatation, food_sticking]
-    often: [episodic, weight_loss, retrosternal_pain, vomiting, oesophagus_narrowing]
-    sometimes: [emotion_worse, nocturnal_cough, heartburn, lying_worse, progressive_dysphagia, stale_food_vomiting, halitosis, chest_tightness, eating_worse]
+    usual: [food_regurgitation, bird_beak_sign, oesophagus_dilatation, food_sticking]
+    often: [episodic, weight_loss, retrosternal_pain, vomiting, oesophagus_narrowing, liquid_dysphagia]
+    sometimes: [emotion_worse, nocturnal_cough, heartburn, lying_worse, progressive_dysphagia, stale_food_vomiting, halitosis, chest_tightness, eating_worse, solid_food_dysphagia, gradual_onset, cough, retrosternal_discomfort, night_worse, ulcer_rhythm_lost]
+    rarely: [recurrent_chest_infections, fatigue, belching, hiccups]
     against: [malignant_looking_lesion, mucosal_destruction]
   ask: [liquid_dysphagia, food_regurgitation, weight_loss]
   workup: {first_line: [barium_swallow, gastroscopy], advanced: [oesophageal_manometry], decisive: [oesophageal_manometry]}
@@ -75,11 +77,10 @@ oesophageal_cancer:
   prior: {band: uncommon, peak_age: [52, 80], male: 3, ages: [25, 120]}
   course: [weeks, months]
   findings:
-    always: [dysphagia]
-    usual: [progressive_dysphagia, food_sticking, weight_loss, oesophagus_mass, solid_food_dysphagia]
-    often: [retrosternal_pain, oesophagus_narrowing, mucosal_destruction, malignant_looking_lesion, squamous_carcinoma_on_biopsy, anorexia, fatigue, eating_worse]
-    sometimes: [odynophagia, food_regurgitation, vomiting, hoarseness, back_pain, supraclavicular_node_enlargement, anaemia, cough, retrosternal_discomfort, adenocarcinoma_on_biopsy, acid_regurgitation, oesophagus_ulcer, cachexia, globus, liquid_dysphagia, upper_abdomen_discomfort]
-    rarely: [haematemesis, melaena, hiccups]
+    usual: [progressive_dysphagia, food_sticking, oesophagus_mass, solid_food_dysphagia, dysphagia]
+    often: [retrosternal_pain, oesophagus_narrowing, mucosal_destruction, malignant_looking_lesion, squamous_carcinoma_on_biopsy, anorexia, fatigue, eating_worse, progressive, weight_loss]
+    sometimes: [odynophagia, food_regurgitation, vomiting, hoarseness, back_pain, supraclavicular_node_enlargement, anaemia, cough, retrosternal_discomfort, adenocarcinoma_on_biopsy, acid_regurgitation, oesophagus_ulcer, cachexia, globus, liquid_dysphagia, upper_abdomen_discomfort, gradual_onset, heartburn, nausea, dull_pain]
+    rarely: [haematemesis, melaena, hiccups, neck_node_enlargement, belching, constipation, pallor, dyspnoea]
   risks: {smoking: 3, alcohol_use: 3, preserved_food_diet: 2, gastro_oesophageal_reflux_disease: 2, achalasia: 5, betel_chewing: 2}
   family: {oesophageal_cancer: 3}
   ask: [progressive_dysphagia, weight_loss, hoarseness, supraclavicular_node_enlargement]
@@ -97,12 +98,13 @@ oesophageal_leiomyoma:
   specialties: [surgery, gastroenterology]
   urgency: routine
   prior: {band: rare, peak_age: [25, 60], male: 2}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [submucosal_mass]
     usual: [oesophagus_mass]
     often: [food_sticking, retrosternal_discomfort, mild_severity]
-    sometimes: [retrosternal_pain, upper_abdomen_discomfort, acid_regurgitation, belching, episodic, globus]
+    sometimes: [retrosternal_pain, upper_abdomen_discomfort, acid_regurgitation, belching, episodic, globus, found_on_screening, dysphagia, chest_tightness, dull_pain, upper_abdomen_pain, heartburn]
+    rarely: [nausea, eating_worse]
     against: [weight_loss, mucosal_destruction, malignant_looking_lesion]
   ask: [food_sticking, weight_loss, submucosal_mass]
   workup: {first_line: [gastroscopy, barium_swallow], advanced: [endoscopic_ultrasound, chest_contrast_ct], decisive: [endoscopic_ultrasound]}
@@ -119,12 +121,12 @@ eosinophilic_oesophagitis:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: rare, peak_age: [10, 45], male: 3}
-  course: [months, years]
+  course: [hours, weeks, months, years]
   findings:
     usual: [solid_food_dysphagia, food_sticking, episodic, oesophageal_rings_furrows]
     often: [heartburn, eosinophilia]
-    sometimes: [retrosternal_pain, vomiting, oesophagus_narrowing, ulcer_rhythm_lost, raised_ige, upper_abdomen_pain, food_regurgitation]
-    against: [weight_loss]
+    sometimes: [retrosternal_pain, vomiting, oesophagus_narrowing, ulcer_rhythm_lost, raised_ige, upper_abdomen_pain, food_regurgitation, nausea, eating_worse, odynophagia, retrosternal_discomfort]
+    rarely: [weight_loss, poor_feeding, drooling]
   risks: {atopy: 5, asthma: 3, allergic_rhinitis: 3, atopic_dermatitis: 3}
   ask: [solid_food_dysphagia, atopy, food_sticking]
   workup: {first_line: [gastroscopy, biopsy, cbc], decisive: [biopsy]}
@@ -140,11 +142,12 @@ oesophageal_spasm:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: rare, peak_age: [40, 75], male: 0.7}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [retrosternal_pain, dysphagia, episodic, corkscrew_oesophagus]
     often: [liquid_dysphagia, eating_worse, crushing_pain, lasts_minutes]
-    sometimes: [nitrate_better, emotion_worse, cold_exposure_worse, heartburn, food_regurgitation, back_radiation, odynophagia, self_limiting]
+    sometimes: [nitrate_better, emotion_worse, cold_exposure_worse, heartburn, food_regurgitation, back_radiation, odynophagia, self_limiting, food_sticking, severe_pain, chest_tightness, sudden_onset, acid_regurgitation, globus]
+    rarely: [night_worse, jaw_radiation]
     against: [exertion_worse, raised_troponin, weight_loss]
   ask: [liquid_dysphagia, eating_worse, exertion_worse]
   workup: {first_line: [ecg, gastroscopy, barium_swallow], advanced: [oesophageal_manometry], decisive: [oesophageal_manometry]}
@@ -165,7 +168,8 @@ zenker_diverticulum:
     always: [pharyngeal_pouch_seen]
     usual: [dysphagia, food_regurgitation]
     often: [halitosis, cough, neck_gurgling, globus]
-    sometimes: [neck_mass, weight_loss, hoarseness, stale_food_vomiting, lying_worse, aspiration_event, food_sticking]
+    sometimes: [neck_mass, weight_loss, hoarseness, stale_food_vomiting, lying_worse, aspiration_event, food_sticking, progressive, gradual_onset, nocturnal_cough, throat_clearing, solid_food_dysphagia, recurrent_chest_infections, throat_discomfort, eating_worse]
+    rarely: [vomiting, drooling]
   ask: [food_regurgitation, halitosis, neck_gurgling]
   workup: {first_line: [barium_swallow], advanced: [gastroscopy], decisive: [barium_swallow]}
   picture:
@@ -185,8 +189,8 @@ oesophageal_foreign_body:
   findings:
     usual: [swallowed_foreign_body, odynophagia, dysphagia, sudden_onset, foreign_body_seen]
     often: [retrosternal_pain, food_sticking, drooling, globus, sore_throat, swallowed_bone]
-    sometimes: [neck_pain, vomiting, nausea, retching, neck_tenderness, cough, back_pain]
-    rarely: [fever, dyspnoea, haematemesis]
+    sometimes: [neck_pain, vomiting, nausea, retching, neck_tenderness, cough, back_pain, chest_tightness, retrosternal_discomfort, sharp_pain, constant, anorexia, eating_worse, throat_discomfort]
+    rarely: [fever, dyspnoea, haematemesis, infant_crying, poor_feeding, leukocytosis]
   ask: [swallowed_foreign_body, odynophagia, drooling]
   workup: {first_line: [chest_ct, laryngoscopy], advanced: [gastroscopy], decisive: [chest_ct, gastroscopy]}
   picture:
@@ -202,11 +206,11 @@ oesophageal_perforation:
   urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [40, 70], male: 4}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
-    usual: [chest_pain, severe_pain, sudden_onset, persistent_vomiting, contrast_leak, mediastinal_air, tachycardia]
-    often: [dyspnoea, subcutaneous_emphysema, pleural_effusion, epigastrium_pain, fever, leukocytosis, tachypnoea, odynophagia, alcohol_binge, retching]
-    sometimes: [back_radiation, shock, hydropneumothorax, hamman_sign, haematemesis, sweating, tearing_pain, reduced_breath_sounds, heavy_meal, dysphagia, pleuritic_pain, neck_pain]
+    usual: [chest_pain, severe_pain, sudden_onset, contrast_leak, mediastinal_air, tachycardia, vomiting]
+    often: [dyspnoea, subcutaneous_emphysema, pleural_effusion, epigastrium_pain, fever, leukocytosis, tachypnoea, odynophagia, alcohol_binge, retching, persistent_vomiting]
+    sometimes: [back_radiation, shock, hydropneumothorax, hamman_sign, haematemesis, sweating, tearing_pain, reduced_breath_sounds, heavy_meal, dysphagia, pleuritic_pain, neck_pain, retrosternal_pain, back_pain, nausea, hypotension, constant, abdominal_guarding, raised_crp, epigastrium_tenderness]
   risks: {recent_endoscopy: 10, heavy_alcohol_use: 4, swallowed_foreign_body: 6}
   ask: [persistent_vomiting, subcutaneous_emphysema, odynophagia]
   workup: {first_line: [chest_xray, ecg, cbc], advanced: [chest_contrast_ct, barium_swallow], decisive: [chest_contrast_ct]}
@@ -222,12 +226,13 @@ mallory_weiss_tear:
   specialties: [gastroenterology, emergency]
   urgency: urgent
   prior: {band: uncommon, peak_age: [25, 60], male: 3}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [haematemesis, cardia_mucosal_tear]
-    usual: [bleeding_after_retching, persistent_vomiting, nausea]
-    often: [retching, alcohol_binge, epigastrium_pain]
-    sometimes: [melaena, dizziness, tachycardia, anaemia, retrosternal_pain, epigastrium_tenderness, coffee_ground_vomit, self_limiting]
+    usual: [nausea, vomiting]
+    often: [retching, alcohol_binge, epigastrium_pain, bleeding_after_retching, persistent_vomiting]
+    sometimes: [melaena, dizziness, tachycardia, anaemia, retrosternal_pain, epigastrium_tenderness, coffee_ground_vomit, self_limiting, acute_alcohol_intake, sudden_onset, fatigue, faecal_occult_blood_positive, heavy_meal]
+    rarely: [pallor, palpitations, presyncope]
     against: [varices, subcutaneous_emphysema]
   risks: {alcohol_use: 3, pregnant: 2, purging: 5}
   ask: [bleeding_after_retching, alcohol_binge, melaena]
@@ -244,14 +249,15 @@ benign_oesophageal_stricture:
   specialties: [gastroenterology, surgery]
   urgency: routine
   prior: {band: rare, peak_age: [45, 85]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [dysphagia, oesophagus_narrowing]
     usual: [solid_food_dysphagia, food_sticking]
     often: [heartburn, acid_regurgitation, progressive_dysphagia]
-    sometimes: [food_regurgitation, episodic, weight_loss, odynophagia, oesophageal_erosions, retrosternal_pain]
+    sometimes: [food_regurgitation, episodic, weight_loss, odynophagia, oesophageal_erosions, retrosternal_pain, gradual_onset, vomiting, eating_worse, retrosternal_burning]
+    rarely: [cough, anaemia, fatigue]
     against: [malignant_looking_lesion, oesophagus_mass]
-  risks: {gastro_oesophageal_reflux_disease: 8, radiotherapy: 4, systemic_sclerosis: 5}
+  risks: {gastro_oesophageal_reflux_disease: 8, radiotherapy: 4, systemic_sclerosis: 5, caustic_ingestion: 40}
   ask: [solid_food_dysphagia, heartburn, weight_loss]
   workup: {first_line: [gastroscopy, barium_swallow, biopsy], decisive: [gastroscopy]}
   picture:
@@ -270,7 +276,8 @@ infectious_oesophagitis:
   findings:
     usual: [odynophagia, dysphagia]
     often: [retrosternal_pain, oesophageal_white_plaques, wipeable_white_plaques]
-    sometimes: [oesophagus_ulcer, fever, weight_loss, nausea, anorexia, heartburn, low_cd4]
+    sometimes: [oesophagus_ulcer, fever, weight_loss, nausea, anorexia, heartburn, low_cd4, retrosternal_burning, food_sticking, sore_throat, fatigue, oral_white_patch, epigastrium_pain, eating_worse]
+    rarely: [vomiting, haematemesis]
   risks: {hiv_infection: 20, immunosuppression: 8, steroid_use: 4, diabetes: 2, antibiotic_use: 2, chemotherapy: 5}
   ask: [odynophagia, immunosuppression, wipeable_white_plaques]
   workup: {first_line: [gastroscopy, biopsy, hiv_test, glucose], decisive: [gastroscopy]}
@@ -284,12 +291,13 @@ acute_gastritis:
   icd10: K29.1
   specialties: [gastroenterology, emergency]
   urgency: routine
-  prior: {band: very_common, peak_age: [15, 60]}
+  prior: {band: common, peak_age: [15, 60]}
   course: [hours, days]
   findings:
-    usual: [upper_abdomen_pain, nausea, epigastrium_tenderness, gastric_mucosal_inflammation]
-    often: [vomiting, epigastrium_pain, anorexia, upper_abdomen_distension, irritant_food, eating_worse]
-    sometimes: [belching, acid_regurgitation, epigastrium_burning, alcohol_binge, heavy_meal, colicky_pain, dull_pain, episodic, antacid_better, vomiting_relieves, unsafe_food, distending_pain, heartburn, gastric_erosions]
+    usual: [upper_abdomen_pain, gastric_mucosal_inflammation]
+    often: [vomiting, epigastrium_pain, anorexia, upper_abdomen_distension, irritant_food, eating_worse, epigastrium_tenderness, nausea]
+    sometimes: [belching, acid_regurgitation, epigastrium_burning, alcohol_binge, heavy_meal, colicky_pain, dull_pain, episodic, antacid_better, vomiting_relieves, unsafe_food, distending_pain, heartburn, gastric_erosions, sudden_onset, acute_alcohol_intake, fatigue, dyspepsia, persistent_vomiting]
+    rarely: [diarrhoea, low_grade_fever, dizziness, leukocytosis]
     against: [peritoneal_signs, rlq_tenderness, murphy_sign, very_high_pancreatic_enzymes, high_fever, jaundice, watery_diarrhoea]
   risks: {nsaid_use: 3, alcohol_use: 1.6}
   ask: [irritant_food, nsaid_use, melaena, diarrhoea]
@@ -310,9 +318,9 @@ haemorrhagic_gastritis:
   course: [hours, days]
   findings:
     always: [gastric_erosions]
-    usual: [melaena, faecal_occult_blood_positive]
-    often: [coffee_ground_vomit, upper_abdomen_pain, nausea, epigastrium_tenderness, anaemia]
-    sometimes: [dizziness, fatigue, pallor, tachycardia, alcohol_binge, upper_abdomen_distension, anorexia, raised_urea, sudden_onset, palpitations]
+    usual: [faecal_occult_blood_positive]
+    often: [coffee_ground_vomit, upper_abdomen_pain, nausea, epigastrium_tenderness, anaemia, melaena]
+    sometimes: [dizziness, fatigue, pallor, tachycardia, alcohol_binge, upper_abdomen_distension, anorexia, raised_urea, sudden_onset, palpitations, haematemesis, vomiting, epigastrium_burning, acid_regurgitation, dull_pain, acute_alcohol_intake]
     against: [rhythmic_pain, varices]
   risks: {nsaid_use: 8, antiplatelet_use: 5, steroid_use: 3, alcohol_use: 2, burn_wound: 10, head_injury: 5, mechanical_ventilation: 6, recent_surgery: 2}
   ask: [nsaid_use, alcohol_binge, melaena, coffee_ground_vomit]
@@ -320,6 +328,7 @@ haemorrhagic_gastritis:
   picture:
     zh: 服用阿司匹林等解热镇痛药、大量饮酒或严重烧伤、颅脑损伤、大手术后，突然呕吐咖啡样物、排黑便，上腹隐痛，急诊胃镜见胃黏膜多发糜烂和出血灶。
     en: 'Following aspirin or other anti-inflammatory drugs, a drinking bout, major burns or critical illness, the patient vomits coffee-ground material and passes black stool with mild epigastric pain; early endoscopy shows many shallow bleeding erosions.'
+  sources: [medquad-5-0000103-3]
 
 chronic_gastritis:
   name: {zh: 慢性胃炎, en: Chronic gastritis}
@@ -330,12 +339,12 @@ chronic_gastritis:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: very_common, peak_age: [25, 70]}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
-    always: [upper_abdomen_discomfort]
-    usual: [episodic, gastric_mucosal_inflammation, upper_abdomen_pain]
-    often: [dull_pain, upper_abdomen_distension, belching, acid_regurgitation, nausea, anorexia, eating_worse, epigastrium_tenderness, h_pylori_positive, postprandial_fullness]
-    sometimes: [heartburn, dyspepsia, distending_pain, epigastrium_burning, early_satiety, irritant_food, antacid_better, bitter_taste, vomiting, gastric_erosions, halitosis, fasting_worse, fatigue, emotion_worse]
+    usual: [episodic, gastric_mucosal_inflammation, upper_abdomen_discomfort]
+    often: [dull_pain, upper_abdomen_distension, belching, acid_regurgitation, nausea, anorexia, eating_worse, epigastrium_tenderness, h_pylori_positive, postprandial_fullness, upper_abdomen_pain]
+    sometimes: [heartburn, dyspepsia, distending_pain, epigastrium_burning, early_satiety, irritant_food, antacid_better, bitter_taste, vomiting, gastric_erosions, halitosis, fasting_worse, fatigue, emotion_worse, epigastrium_pain]
+    rarely: [constipation, diarrhoea, insomnia, coated_tongue, hiccups]
     against: [fever, jaundice, peritoneal_signs, weight_loss, gastric_ulcer, duodenum_ulcer, severe_pain]
   risks: {nsaid_use: 1.5, alcohol_use: 1.3, smoking: 1.2}
   ask: [postprandial_fullness, melaena, weight_loss, h_pylori_positive]
@@ -354,12 +363,13 @@ atrophic_gastritis:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: common, peak_age: [50, 80], ages: [18, 120]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [gastric_mucosal_atrophy]
     usual: [upper_abdomen_discomfort, episodic]
     often: [upper_abdomen_distension, upper_abdomen_pain, dull_pain, anorexia, belching, h_pylori_positive, postprandial_fullness]
-    sometimes: [anaemia, fatigue, weight_loss, nausea, early_satiety, glossitis, low_b12, macrocytosis, intrinsic_factor_antibody_positive, raised_gastrin, epigastrium_tenderness, acid_regurgitation, eating_worse, pallor]
+    sometimes: [anaemia, fatigue, weight_loss, nausea, early_satiety, glossitis, low_b12, macrocytosis, intrinsic_factor_antibody_positive, raised_gastrin, epigastrium_tenderness, acid_regurgitation, eating_worse, pallor, dyspepsia, heartburn, bitter_taste, distending_pain, gastric_mucosal_inflammation]
+    rarely: [dizziness, numbness, diarrhoea]
     against: [gastric_mass, fever]
   risks: {chronic_stomach_trouble: 3, preserved_food_diet: 1.5, autoimmune_disease: 2}
   ask: [anorexia, weight_loss, anaemia]
@@ -376,12 +386,13 @@ functional_dyspepsia:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: common, peak_age: [18, 55], male: 0.6}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [upper_abdomen_discomfort]
-    usual: [postprandial_fullness, episodic]
-    often: [early_satiety, belching, upper_abdomen_pain, dyspepsia, upper_abdomen_distension, emotion_worse, eating_worse]
-    sometimes: [nausea, epigastrium_burning, anorexia, anxiety, insomnia, dull_pain, life_stress, unexplained_symptoms, low_mood, epigastrium_tenderness]
+    usual: [episodic]
+    often: [early_satiety, belching, upper_abdomen_pain, dyspepsia, upper_abdomen_distension, emotion_worse, eating_worse, postprandial_fullness]
+    sometimes: [nausea, epigastrium_burning, anorexia, anxiety, insomnia, dull_pain, life_stress, unexplained_symptoms, low_mood, epigastrium_tenderness, acid_regurgitation, heartburn, fatigue, epigastrium_pain, fatty_food_worse]
+    rarely: [vomiting, headache, dizziness, constipation]
     against: [weight_loss, melaena, anaemia, dysphagia, fever, gastric_ulcer, duodenum_ulcer, night_worse, persistent_vomiting]
   risks: {irritable_bowel_syndrome: 3}
   ask: [early_satiety, postprandial_fullness, weight_loss, melaena]
@@ -400,12 +411,13 @@ gastric_ulcer_disease:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: common, peak_age: [40, 70], male: 1.6}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [gastric_ulcer, upper_abdomen_pain]
-    usual: [episodic, epigastrium_pain, epigastrium_tenderness, h_pylori_positive, eating_worse]
-    often: [postprandial_pain, dull_pain, acid_regurgitation, belching, antacid_better, rhythmic_pain, nausea, burning, upper_abdomen_distension]
-    sometimes: [melaena, anorexia, weight_loss, vomiting, heartburn, faecal_occult_blood_positive, anaemia, distending_pain, luq_pain, early_satiety, fear_of_eating, back_radiation]
+    usual: [episodic, epigastrium_tenderness, h_pylori_positive]
+    often: [postprandial_pain, dull_pain, acid_regurgitation, belching, antacid_better, rhythmic_pain, nausea, burning, upper_abdomen_distension, eating_worse, epigastrium_pain]
+    sometimes: [melaena, anorexia, weight_loss, vomiting, heartburn, faecal_occult_blood_positive, anaemia, distending_pain, luq_pain, early_satiety, fear_of_eating, back_radiation, epigastrium_burning, dyspepsia, fatigue, night_worse, postprandial_fullness]
+    rarely: [dizziness, eating_better]
     against: [peritoneal_signs, fever, malignant_looking_lesion, jaundice]
   risks: {nsaid_use: 4, antiplatelet_use: 2.5, smoking: 1.8, steroid_use: 1.5, alcohol_use: 1.3, peptic_ulcer: 4}
   ask: [postprandial_pain, nsaid_use, melaena, weight_loss]
@@ -423,12 +435,13 @@ duodenal_ulcer_disease:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: common, peak_age: [20, 55], male: 2.5}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [duodenum_ulcer, upper_abdomen_pain]
-    usual: [fasting_worse, episodic, epigastrium_pain, h_pylori_positive, eating_better, epigastrium_tenderness]
-    often: [hunger_pain, night_worse, acid_regurgitation, antacid_better, rhythmic_pain, dull_pain, burning, belching, duodenal_bulb_deformity]
-    sometimes: [melaena, heartburn, nausea, upper_abdomen_distension, back_radiation, faecal_occult_blood_positive, cold_exposure_worse, seasonal, ruq_tenderness, anaemia, vomiting, emotion_worse, overwork]
+    usual: [episodic, epigastrium_pain, h_pylori_positive, epigastrium_tenderness]
+    often: [hunger_pain, night_worse, acid_regurgitation, antacid_better, rhythmic_pain, dull_pain, burning, belching, duodenal_bulb_deformity, fasting_worse, eating_better]
+    sometimes: [melaena, heartburn, nausea, upper_abdomen_distension, back_radiation, faecal_occult_blood_positive, cold_exposure_worse, seasonal, ruq_tenderness, anaemia, vomiting, emotion_worse, overwork, epigastrium_burning, dyspepsia, anorexia, distending_pain]
+    rarely: [fatigue, ruq_pain, eating_worse]
     against: [peritoneal_signs, fever, jaundice, weight_loss]
   risks: {nsaid_use: 3, smoking: 2, peptic_ulcer: 4, antiplatelet_use: 2}
   ask: [hunger_pain, eating_better, night_worse, melaena]
@@ -448,12 +461,13 @@ bleeding_peptic_ulcer:
   urgency: emergency
   must_not_miss: true
   prior: {band: common, peak_age: [25, 75], male: 2.5}
-  course: [hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [gastrointestinal_bleeding, faecal_occult_blood_positive]
-    usual: [melaena, anaemia, upper_abdomen_pain]
-    often: [haematemesis, coffee_ground_vomit, dizziness, fatigue, pallor, tachycardia, epigastrium_tenderness, raised_urea, duodenum_ulcer, gastric_ulcer, ulcer_bleeding_stigmata, h_pylori_positive, episodic, palpitations, nausea, hyperactive_bowel_sounds, acid_regurgitation]
-    sometimes: [hunger_pain, eating_better, night_worse, postprandial_pain, rhythmic_pain, dull_pain, hypotension, sweating, syncope, presyncope, shock, maroon_stool, antacid_better, thirst, cold_clammy_skin, belching]
+    usual: [melaena, anaemia]
+    often: [haematemesis, coffee_ground_vomit, dizziness, fatigue, pallor, tachycardia, epigastrium_tenderness, raised_urea, duodenum_ulcer, gastric_ulcer, ulcer_bleeding_stigmata, h_pylori_positive, episodic, palpitations, nausea, hyperactive_bowel_sounds, acid_regurgitation, upper_abdomen_pain]
+    sometimes: [hunger_pain, eating_better, night_worse, postprandial_pain, rhythmic_pain, dull_pain, hypotension, sweating, syncope, presyncope, shock, maroon_stool, antacid_better, thirst, cold_clammy_skin, belching, vomiting, postural_dizziness, anorexia, epigastrium_pain, upper_abdomen_distension, heartburn, sudden_onset]
+    rarely: [exertional_dyspnoea, dyspepsia, massive_haematemesis]
     against: [varices, spider_naevi, spleen_enlargement, peritoneal_signs, ascites]
   risks: {peptic_ulcer: 8, nsaid_use: 5, antiplatelet_use: 3, anticoagulant_use: 3, chronic_stomach_trouble: 2.5, alcohol_use: 1.3}
   ask: [melaena, haematemesis, nsaid_use, hunger_pain, hypotension]
@@ -472,12 +486,13 @@ perforated_peptic_ulcer:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [25, 75], male: 4}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [abdomen_pain, peritoneal_signs, abdomen_tenderness]
     usual: [sudden_onset, severe_pain, upper_abdomen_pain, free_intraperitoneal_air, abdominal_guarding, rebound_tenderness, whole_abdomen_tenderness, reduced_bowel_sounds, constant, leukocytosis, neutrophilia]
     often: [knife_like_pain, pain_spreads_over_abdomen, board_like_abdomen, liver_dullness_lost, absent_bowel_sounds, nausea, vomiting, tachycardia, epigastrium_tenderness, sweating, fever, ascites]
-    sometimes: [shoulder_radiation, rlq_pain, rlq_tenderness, pallor, hypotension, shifting_dullness, heavy_meal, abdomen_distension, turbid_peritoneal_fluid, hunger_pain, acid_regurgitation, raised_amylase, movement_worse, tachypnoea, obstipation, alcohol_binge]
+    sometimes: [shoulder_radiation, rlq_pain, rlq_tenderness, pallor, hypotension, shifting_dullness, heavy_meal, abdomen_distension, turbid_peritoneal_fluid, hunger_pain, acid_regurgitation, raised_amylase, movement_worse, tachypnoea, obstipation, alcohol_binge, whole_abdomen_pain, epigastrium_pain, shoulder_pain, dyspepsia, raised_crp, anorexia, breathing_worse, progressive]
+    rarely: [shock, back_radiation, melaena, dyspnoea]
     against: [hyperactive_bowel_sounds, diarrhoea]
   risks: {peptic_ulcer: 8, chronic_stomach_trouble: 3, nsaid_use: 4, smoking: 2, steroid_use: 2.5}
   ask: [sudden_onset, board_like_abdomen, liver_dullness_lost, peptic_ulcer]
@@ -497,9 +512,10 @@ gastric_outlet_obstruction:
   course: [days, weeks, months]
   findings:
     always: [vomiting]
-    usual: [stale_food_vomiting, upper_abdomen_distension, succussion_splash, gastric_retention, upper_abdomen_pain, weight_loss]
-    often: [vomiting_relieves, non_bilious_vomiting, visible_gastric_outline, eating_worse, nausea, dehydration, hypokalaemia, hypochloraemia, metabolic_alkalosis, pyloric_narrowing, anorexia, persistent_vomiting]
-    sometimes: [belching, acid_regurgitation, early_satiety, evening_worse, night_worse, oliguria, constipation, fatigue, epigastrium_tenderness, duodenum_ulcer, distending_pain, hunger_pain, episodic]
+    usual: [upper_abdomen_distension, gastric_retention, upper_abdomen_pain]
+    often: [vomiting_relieves, non_bilious_vomiting, visible_gastric_outline, eating_worse, nausea, dehydration, hypokalaemia, hypochloraemia, metabolic_alkalosis, pyloric_narrowing, anorexia, persistent_vomiting, stale_food_vomiting, succussion_splash, weight_loss]
+    sometimes: [belching, acid_regurgitation, early_satiety, evening_worse, night_worse, oliguria, constipation, fatigue, epigastrium_tenderness, duodenum_ulcer, distending_pain, hunger_pain, episodic, postprandial_fullness, progressive, dull_pain]
+    rarely: [raised_urea, thirst, melaena]
     against: [bilious_vomiting, diarrhoea]
   risks: {peptic_ulcer: 10, gastric_cancer: 8, chronic_stomach_trouble: 3}
   ask: [stale_food_vomiting, succussion_splash, non_bilious_vomiting, weight_loss]
@@ -517,12 +533,12 @@ gastric_cancer:
   specialties: [oncology, surgery, gastroenterology]
   urgency: routine
   prior: {band: common, peak_age: [50, 80], male: 2.2, ages: [16, 120]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
-    usual: [upper_abdomen_pain, weight_loss, anorexia, adenocarcinoma_on_biopsy]
-    often: [gastric_mass, malignant_looking_lesion, upper_abdomen_distension, dull_pain, fatigue, anaemia, faecal_occult_blood_positive, epigastrium_tenderness, progressive, gastric_thickening, gastric_ulcer, mucosal_destruction, melaena, h_pylori_positive]
-    sometimes: [early_satiety, nausea, vomiting, ulcer_rhythm_lost, upper_abdomen_mass, supraclavicular_node_enlargement, dysphagia, food_sticking, raised_cea, raised_ca199, pallor, acid_regurgitation, belching, eating_worse, haematemesis, cachexia, postprandial_fullness, stale_food_vomiting]
-    rarely: [ascites, acanthosis_nigricans, multiple_liver_lesions]
+    usual: [upper_abdomen_pain, adenocarcinoma_on_biopsy, upper_abdomen_discomfort]
+    often: [gastric_mass, malignant_looking_lesion, upper_abdomen_distension, dull_pain, fatigue, anaemia, faecal_occult_blood_positive, epigastrium_tenderness, progressive, gastric_thickening, gastric_ulcer, mucosal_destruction, melaena, h_pylori_positive, weight_loss, anorexia]
+    sometimes: [early_satiety, nausea, vomiting, ulcer_rhythm_lost, upper_abdomen_mass, supraclavicular_node_enlargement, dysphagia, food_sticking, raised_cea, raised_ca199, pallor, acid_regurgitation, belching, eating_worse, haematemesis, cachexia, postprandial_fullness, stale_food_vomiting, epigastrium_pain, episodic, distending_pain, dyspepsia, heartburn, dizziness, constant]
+    rarely: [ascites, acanthosis_nigricans, multiple_liver_lesions, back_radiation, constipation, hypoalbuminaemia]
   risks: {atrophic_gastritis: 4, gastric_ulcer_disease: 2.5, chronic_stomach_trouble: 1.8, previous_gastrectomy: 3, smoking: 1.5, preserved_food_diet: 2}
   family: {gastric_cancer: 3}
   ask: [weight_loss, melaena, early_satiety, ulcer_rhythm_lost, supraclavicular_node_enlargement]
@@ -530,6 +546,7 @@ gastric_cancer:
   picture:
     zh: 中老年人上腹隐痛、饱胀数月并逐渐加重，原有腹痛规律改变，服胃药效果差，食欲减退、消瘦乏力、黑便贫血，可触及上腹包块或左锁骨上淋巴结，胃镜见不规则溃疡型肿物。
     en: 'An older adult with months of worsening epigastric ache, early fullness, poor appetite and weight loss, with anaemia or black stools, sometimes an epigastric mass or left supraclavicular node; endoscopy shows an irregular ulcer with heaped edges.'
+  sources: [medquad-4-0000853-1]
 
 gastric_polyp:
   name: {zh: 胃息肉, en: Gastric polyp}
@@ -540,12 +557,12 @@ gastric_polyp:
   specialties: [gastroenterology]
   urgency: routine
   prior: {band: common, peak_age: [40, 75], male: 0.6}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [polyp_seen]
     often: [upper_abdomen_discomfort, gastric_mucosal_inflammation, episodic]
-    sometimes: [upper_abdomen_distension, upper_abdomen_pain, dull_pain, belching, acid_regurgitation, nausea, gastric_mass, h_pylori_positive]
-    rarely: [anaemia, faecal_occult_blood_positive]
+    sometimes: [upper_abdomen_distension, upper_abdomen_pain, dull_pain, belching, acid_regurgitation, nausea, gastric_mass, h_pylori_positive, found_on_screening, heartburn, epigastrium_tenderness, distending_pain, eating_worse]
+    rarely: [anaemia, faecal_occult_blood_positive, anorexia, dyspepsia, bitter_taste]
     against: [weight_loss, malignant_looking_lesion]
   ask: [melaena, weight_loss, upper_abdomen_discomfort]
   workup: {first_line: [gastroscopy, biopsy, h_pylori_test], decisive: [gastroscopy]}
@@ -562,12 +579,13 @@ gastrointestinal_stromal_tumour:
   specialties: [surgery, oncology, gastroenterology]
   urgency: routine
   prior: {band: rare, peak_age: [45, 75]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [kit_positive_spindle_cells]
     usual: [submucosal_mass]
     often: [gastric_mass, upper_abdomen_discomfort, melaena, anaemia, abdomen_pain]
-    sometimes: [bowel_mass, abdomen_mass, early_satiety, fatigue, weight_loss, haematemesis, faecal_occult_blood_positive, abdomen_distension, dull_pain, dizziness]
+    sometimes: [bowel_mass, abdomen_mass, early_satiety, fatigue, weight_loss, haematemesis, faecal_occult_blood_positive, abdomen_distension, dull_pain, dizziness, found_on_screening, upper_abdomen_pain, upper_abdomen_mass, anorexia, nausea, episodic, pallor]
+    rarely: [vomiting, dysphagia, acid_regurgitation, belching, rectal_bleeding]
   ask: [melaena, abdomen_mass, weight_loss]
   workup: {first_line: [gastroscopy, abdominal_contrast_ct, cbc], advanced: [endoscopic_ultrasound, biopsy], decisive: [biopsy]}
   picture:
@@ -583,12 +601,13 @@ gastroparesis:
   specialties: [gastroenterology, endocrinology]
   urgency: routine
   prior: {band: rare, peak_age: [30, 70], male: 0.4}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [gastric_retention]
     usual: [nausea, early_satiety, postprandial_fullness, vomiting]
     often: [upper_abdomen_distension, upper_abdomen_pain, stale_food_vomiting, eating_worse, episodic]
-    sometimes: [weight_loss, anorexia, belching, succussion_splash, heartburn, hyperglycaemia, raised_hba1c, constipation, glove_stocking_numbness]
+    sometimes: [weight_loss, anorexia, belching, succussion_splash, heartburn, hyperglycaemia, raised_hba1c, constipation, glove_stocking_numbness, fatigue, dyspepsia, acid_regurgitation, persistent_vomiting]
+    rarely: [hypoglycaemia, dehydration, postural_dizziness]
     against: [pyloric_narrowing, gastric_mass]
   risks: {diabetes: 12, previous_gastrectomy: 5, opioid_use: 3}
   ask: [diabetes, early_satiety, stale_food_vomiting]
@@ -611,7 +630,8 @@ gastrinoma:
     always: [raised_gastrin]
     usual: [upper_abdomen_pain, multiple_atypical_ulcers, chronic_diarrhoea, duodenum_ulcer]
     often: [heartburn, acid_regurgitation, ulcer_rhythm_lost, episodic, pancreas_mass]
-    sometimes: [weight_loss, steatorrhoea, melaena, vomiting, hypercalcaemia, nausea, burning]
+    sometimes: [weight_loss, steatorrhoea, melaena, vomiting, hypercalcaemia, nausea, burning, epigastrium_pain, watery_diarrhoea, anorexia, fatigue, night_worse, epigastrium_tenderness, abdomen_distension]
+    rarely: [haematemesis, anaemia]
   risks: {peptic_ulcer: 6, primary_hyperparathyroidism: 15}
   ask: [chronic_diarrhoea, ulcer_rhythm_lost, raised_gastrin]
   workup: {first_line: [gastroscopy, gut_hormones, calcium_phosphate], advanced: [abdominal_contrast_ct, endoscopic_ultrasound], decisive: [gut_hormones]}
@@ -626,11 +646,12 @@ dumping_syndrome:
   specialties: [gastroenterology, surgery]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 75], requires: [previous_gastrectomy]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     usual: [postprandial_vasomotor, eating_worse, episodic, palpitations]
     often: [sweating, dizziness, diarrhoea, nausea, abdomen_pain, fatigue, colicky_pain]
-    sometimes: [flushing, pallor, vomiting, abdomen_distension, hypoglycaemia, lying_better, tachycardia, weight_loss, borborygmi, presyncope]
+    sometimes: [flushing, pallor, vomiting, abdomen_distension, hypoglycaemia, lying_better, tachycardia, weight_loss, borborygmi, presyncope, watery_diarrhoea, postprandial_fullness, tremor, self_limiting, hunger_pangs]
+    rarely: [syncope, headache, confusion]
   ask: [previous_gastrectomy, postprandial_vasomotor, diarrhoea]
   workup: {first_line: [glucose, ogtt], advanced: [gastroscopy], decisive: [ogtt]}
   picture:
@@ -653,7 +674,9 @@ upper_gastrointestinal_bleeding:
     always: [gastrointestinal_bleeding, faecal_occult_blood_positive]
     usual: [melaena, anaemia]
     often: [haematemesis, coffee_ground_vomit, dizziness, fatigue, pallor, tachycardia, raised_urea, nausea, palpitations, upper_abdomen_discomfort, hyperactive_bowel_sounds]
-    sometimes: [hypotension, shock, syncope, presyncope, sweating, upper_abdomen_pain, epigastrium_tenderness, maroon_stool, massive_haematemesis, thirst, cold_clammy_skin, postural_dizziness, oliguria, sudden_onset]
+    sometimes: [hypotension, shock, syncope, presyncope, sweating, upper_abdomen_pain, epigastrium_tenderness, maroon_stool, massive_haematemesis, thirst, cold_clammy_skin, postural_dizziness, oliguria, sudden_onset, vomiting, anorexia]
+    rarely: [exertional_dyspnoea, acid_regurgitation, abdomen_distension]
+    against: [varices, duodenum_ulcer, gastric_ulcer]
   risks: {nsaid_use: 3, antiplatelet_use: 3, anticoagulant_use: 4, peptic_ulcer: 3, cirrhosis: 3, alcohol_use: 1.5}
   ask: [haematemesis, melaena, hypotension, nsaid_use, chronic_liver_disease]
   workup: {first_line: [cbc, blood_group, coagulation, renal_function, liver_function, gastroscopy], decisive: [gastroscopy]}
@@ -677,7 +700,8 @@ lower_gastrointestinal_bleeding:
     always: [rectal_bleeding]
     usual: [anaemia, faecal_occult_blood_positive]
     often: [maroon_stool, fresh_rectal_bleeding, painless, dizziness, fatigue, pallor, sudden_onset, blood_on_glove, colonic_diverticula]
-    sometimes: [tachycardia, hypotension, palpitations, presyncope, lower_abdomen_discomfort, hyperactive_bowel_sounds, melaena, episodic]
+    sometimes: [tachycardia, hypotension, palpitations, presyncope, lower_abdomen_discomfort, hyperactive_bowel_sounds, melaena, episodic, postural_dizziness, faecal_urgency, lower_abdomen_pain, diarrhoea]
+    rarely: [syncope, sweating, shock, exertional_dyspnoea, abdomen_distension]
     against: [haematemesis, fever, peritoneal_signs, painful_defaecation]
   risks: {anticoagulant_use: 3, antiplatelet_use: 2.5, nsaid_use: 2, aortic_stenosis: 3}
   ask: [maroon_stool, haematemesis, hypotension, anticoagulant_use]
@@ -685,3 +709,277 @@ lower_gastrointestinal_bleeding:
   picture:
     zh: 老年人突然排出较多暗红色或鲜红色血便及血块，一日数次，腹痛轻微，伴头晕乏力、心慌、面色苍白，指套染血，血红蛋白下降，肠镜见憩室或血管畸形。
     en: 'An older adult, often on blood thinners, suddenly passes large painless amounts of red or maroon blood and clots from the rectum, feels faint and looks pale, with a falling haemoglobin and diverticula or vascular lesions at colonoscopy.'
+
+corrosive_oesophageal_injury:
+  name: {zh: 食管腐蚀伤, en: Corrosive oesophageal injury}
+  zh: [腐蚀性(食管炎|胃炎), 食管化学(性|)(烧伤|灼伤)]
+  en: [(caustic|corrosive) oesophagitis]
+  icd10: T28.6
+  specialties: [emergency, gastroenterology]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, peak_age: [1, 55], requires: [caustic_ingestion]}
+  course: [sudden, hours, days]
+  findings:
+    usual: [caustic_ingestion, odynophagia, mouth_pain]
+    often: [drooling, dysphagia, retrosternal_pain, sore_throat, vomiting, mouth_ulcer, burning]
+    sometimes: [epigastrium_pain, haematemesis, hoarseness, lip_swelling, severe_pain, nausea, cough, infant_crying, oesophagus_ulcer, leukocytosis]
+    rarely: [stridor, dyspnoea, fever, shock]
+  ask: [caustic_ingestion, stridor, drooling, haematemesis]
+  workup: {first_line: [cbc, blood_gas, chest_xray], advanced: [gastroscopy, chest_contrast_ct], decisive: [gastroscopy]}
+  picture:
+    zh: 误服或自服强酸强碱、洁厕剂后立即出现口唇、咽部和胸骨后烧灼样剧痛，流涎，吞咽疼痛困难，呕吐血性物，口腔黏膜糜烂发白，可有声音嘶哑。
+    en: 'Straight after swallowing drain cleaner, lye or strong acid, a child or adult has burning pain in the mouth, throat and chest, drools, refuses to swallow and vomits, with white burns on the lips and palate and sometimes a hoarse voice.'
+
+pill_oesophagitis:
+  name: {zh: 药物性食管炎, en: Pill oesophagitis}
+  zh: [药物性食管(溃疡|损伤)]
+  en: [(pill|drug|medication) induced oesophagitis]
+  icd10: K20
+  specialties: [gastroenterology]
+  urgency: routine
+  prior: {band: rare, peak_age: [16, 75], male: 0.6}
+  course: [hours, days, weeks]
+  findings:
+    usual: [odynophagia, retrosternal_pain, oesophagus_ulcer]
+    often: [pill_without_water, dysphagia, sudden_onset, eating_worse]
+    sometimes: [retrosternal_burning, heartburn, food_sticking, constant, sharp_pain, night_worse, nausea, anorexia]
+    rarely: [back_radiation, haematemesis]
+    against: [fever, exertion_worse, weight_loss]
+  risks: {antibiotic_use: 5, nsaid_use: 3, new_medication: 4, acne: 3, osteoporosis: 3}
+  ask: [pill_without_water, odynophagia, new_medication]
+  workup: {first_line: [ecg, gastroscopy], decisive: [gastroscopy]}
+  picture:
+    zh: 睡前用很少的水服下多西环素、双膦酸盐或氯化钾片后随即躺下，数小时至数日内出现胸骨后疼痛，吞咽时明显加重，胃镜见食管中段孤立或对吻的浅溃疡。
+    en: 'Hours or days after taking doxycycline, a bisphosphonate or a potassium tablet at bedtime with little water, there is abrupt pain behind the breastbone, much worse with every swallow, and a discrete ulcer in the middle of the oesophagus.'
+
+swallowed_gastric_foreign_body:
+  name: {zh: 胃内异物, en: Foreign body in the stomach}
+  zh: [(消化道|胃肠道|肠道)异物]
+  en: [(gastric|ingested) foreign body]
+  icd10: T18.2
+  specialties: [emergency, gastroenterology, paediatrics]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [0.7, 7], requires: [swallowed_foreign_body]}
+  course: [sudden, hours, days]
+  findings:
+    always: [swallowed_foreign_body]
+    sometimes: [upper_abdomen_pain, nausea, vomiting, infant_crying, well_between_episodes, anorexia, retching]
+    rarely: [cough, melaena, abdomen_tenderness]
+    against: [drooling, odynophagia, stridor]
+  ask: [swallowed_foreign_body, drooling, abdomen_pain, vomiting]
+  workup: {first_line: [chest_xray, abdominal_xray], advanced: [gastroscopy], decisive: [abdominal_xray]}
+  picture:
+    zh: 幼儿玩耍时吞下硬币、弹珠、磁力珠或纽扣电池，当时短暂哽噎干呕，随后能正常喝水进食，一般情况好，偶有上腹痛或呕吐，腹部平片见胃区高密度异物影。
+    en: 'A toddler is seen to swallow a coin, marble, magnet or button battery, gags briefly and then drinks and plays as usual, occasionally with tummy ache or vomiting; a plain film shows the object lying below the diaphragm in the stomach.'
+
+gastric_bezoar:
+  name: {zh: 胃石症, en: Gastric bezoar}
+  zh: [胃(结|柿)石, 胃石]
+  en: [bezoar, trichobezoar, phytobezoar]
+  icd10: K31.8
+  specialties: [gastroenterology]
+  urgency: routine
+  prior: {band: rare, peak_age: [40, 80]}
+  course: [days, weeks, months]
+  findings:
+    always: [bezoar_seen]
+    usual: [upper_abdomen_pain]
+    often: [persimmon_meal, upper_abdomen_distension, nausea, vomiting, eating_worse, gastric_ulcer, anorexia]
+    sometimes: [early_satiety, acid_regurgitation, upper_abdomen_mass, epigastrium_tenderness, halitosis, weight_loss, belching]
+    rarely: [melaena, haematemesis, anaemia]
+  risks: {previous_gastrectomy: 5, diabetes: 2, gastroparesis: 5}
+  ask: [persimmon_meal, early_satiety, melaena]
+  workup: {first_line: [gastroscopy], advanced: [abdominal_ct], decisive: [gastroscopy]}
+  picture:
+    zh: 空腹吃下大量柿子、山楂或黑枣后出现上腹胀痛、恶心呕吐和早饱，进食后加重，上腹可触及活动的硬块，胃镜见胃腔内可移动的黑褐色团块，常伴胃角溃疡。
+    en: 'After eating many persimmons, or in a girl who chews her hair, there is upper abdominal fullness, pain, early satiety and vomiting, sometimes with a firm mobile lump; endoscopy finds a dark movable mass in the stomach beside a pressure ulcer.'
+
+acute_gastric_dilatation:
+  name: {zh: 急性胃扩张, en: Acute gastric dilatation}
+  en: [acute dilatation of stomach]
+  icd10: K31.0
+  specialties: [emergency, surgery]
+  urgency: emergency
+  prior: {band: very_rare, peak_age: [15, 75]}
+  course: [hours, days]
+  findings:
+    always: [gastric_retention]
+    usual: [upper_abdomen_distension, vomiting, distended_abdomen, upper_abdomen_pain]
+    often: [succussion_splash, heavy_meal, nausea, tachycardia, persistent_vomiting, dehydration]
+    sometimes: [coffee_ground_vomit, hiccups, hypokalaemia, metabolic_alkalosis, tympanic_abdomen, reduced_bowel_sounds, oliguria, progressive, distending_pain]
+    rarely: [shock, dyspnoea]
+  risks: {recent_abdominal_operation: 8, anorexia_nervosa: 10, bulimia_nervosa: 10, diabetes: 2}
+  ask: [heavy_meal, succussion_splash, peritoneal_signs]
+  workup: {first_line: [abdominal_xray, electrolytes], advanced: [abdominal_ct], decisive: [abdominal_ct]}
+  picture:
+    zh: 暴饮暴食或腹部手术后上腹进行性膨胀，频繁小口溢出棕褐色液体而腹胀依旧，口渴，脉快，上腹高度膨隆有振水音，平片见巨大胃泡，胃管引出大量液体。
+    en: 'After a huge binge or an abdominal operation the upper abdomen swells steadily, with effortless small vomits of brown fluid, hiccups, thirst and a fast pulse; there is a splash, an enormous gastric shadow and litres drained by nasogastric tube.'
+
+gastric_volvulus:
+  name: {zh: 胃扭转, en: Gastric volvulus}
+  en: [volvulus of stomach]
+  icd10: K31.8
+  specialties: [surgery, emergency]
+  urgency: emergency
+  prior: {band: very_rare, peak_age: [50, 85]}
+  course: [sudden, hours, days, months]
+  findings:
+    usual: [upper_abdomen_pain, twisted_stomach, retching, upper_abdomen_distension]
+    often: [severe_pain, sudden_onset, vomiting, intrathoracic_stomach, gastric_retention]
+    sometimes: [chest_pain, dysphagia, eating_worse, dyspnoea, tachycardia, episodic, nausea, epigastrium_tenderness, hiccups]
+    rarely: [haematemesis, shock]
+  risks: {hiatus_hernia: 25}
+  ask: [retching, hiatus_hernia, twisted_stomach]
+  workup: {first_line: [chest_xray, abdominal_contrast_ct], advanced: [barium_swallow], decisive: [abdominal_contrast_ct]}
+  picture:
+    zh: 有食管裂孔疝的老人饱餐后突发上腹或下胸部剧痛，上腹膨胀而下腹平坦，反复干呕却吐不出东西，胃管难以插入，影像见胃大弯向上翻转和两个液平面。
+    en: 'An older person with a large hiatus hernia has abrupt severe epigastric or lower chest pain after a meal, retches violently with little coming up, and a nasogastric tube will not pass; imaging shows a distended, rotated stomach.'
+
+gastroptosis:
+  name: {zh: 胃下垂, en: Gastroptosis}
+  icd10: K31.8
+  specialties: [gastroenterology]
+  urgency: routine
+  prior: {band: rare, peak_age: [25, 70], male: 0.4}
+  course: [months, years]
+  findings:
+    always: [low_stomach]
+    usual: [postprandial_fullness, upper_abdomen_distension]
+    often: [standing_worse, lying_better, belching, anorexia, eating_worse]
+    sometimes: [dull_pain, upper_abdomen_pain, constipation, nausea, fatigue, weight_loss, early_satiety, succussion_splash, dizziness]
+    against: [fever, melaena]
+  risks: {tall_thin_build: 6, multiparity: 2}
+  ask: [standing_worse, lying_better, weight_loss]
+  workup: {first_line: [barium_swallow], advanced: [gastroscopy], decisive: [barium_swallow]}
+  picture:
+    zh: 体型瘦长的女性长期餐后上腹饱胀和下坠感，久站或活动后加重，平卧后减轻，伴嗳气、纳差、便秘，立位钡餐见胃小弯最低点位于髂嵴连线以下。
+    en: 'A thin, long-bodied woman has years of dragging fullness after meals, worse on standing or walking and eased by lying flat, with belching, poor appetite and constipation; on an upright barium meal the stomach hangs down into the pelvis.'
+
+superior_mesenteric_artery_syndrome:
+  name: {zh: 肠系膜上动脉压迫综合征, en: Superior mesenteric artery syndrome}
+  zh: [肠系膜上动脉综合征, 十二指肠(淤积|壅积|淤滞)症]
+  en: [SMA syndrome, Wilkie syndrome]
+  icd10: K55.1
+  specialties: [gastroenterology, surgery]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [13, 40], male: 0.5}
+  course: [weeks, months, years]
+  findings:
+    always: [duodenal_compression]
+    usual: [vomiting, upper_abdomen_pain, eating_worse, weight_loss]
+    often: [bilious_vomiting, postprandial_fullness, knee_chest_relief, nausea, early_satiety, episodic]
+    sometimes: [vomiting_relieves, belching, anorexia, gastric_retention, succussion_splash, lying_worse, fatigue, fear_of_eating]
+  risks: {tall_thin_build: 6, anorexia_nervosa: 10, immobility: 2}
+  ask: [knee_chest_relief, bilious_vomiting, weight_loss]
+  workup: {first_line: [barium_swallow, abdominal_ultrasound], advanced: [mesenteric_cta], decisive: [mesenteric_cta]}
+  picture:
+    zh: 瘦长体型或近期迅速消瘦的青年反复餐后上腹胀痛，呕吐含胆汁的食物，俯卧或膝胸位可缓解，钡餐见十二指肠水平部笔杆样压迹，近端扩张并有逆蠕动。
+    en: 'A slender young person who has lately lost weight has recurrent epigastric pain, fullness and bilious vomiting after meals, eased by lying prone or drawing the knees up; the third part of the duodenum is pinched behind a narrow arterial angle.'
+
+gastric_lymphoma:
+  name: {zh: 胃淋巴瘤, en: Gastric lymphoma}
+  zh: [胃MALT淋巴瘤, 胃黏膜相关淋巴组织淋巴瘤]
+  en: [(gastric |)MALT lymphoma, MALToma]
+  parents: [lymphoma]
+  icd10: C85.9
+  specialties: [gastroenterology, haematology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [45, 75]}
+  course: [weeks, months, years]
+  findings:
+    always: [lymphoma_histology]
+    usual: [upper_abdomen_pain]
+    often: [gastric_thickening, gastric_ulcer, weight_loss, anorexia, h_pylori_positive, gastric_mass]
+    sometimes: [nausea, vomiting, melaena, anaemia, fatigue, early_satiety, dull_pain, upper_abdomen_mass, night_sweats, fever, raised_ldh, dyspepsia]
+    against: [adenocarcinoma_on_biopsy]
+  ask: [weight_loss, night_sweats, melaena]
+  workup: {first_line: [gastroscopy, biopsy, h_pylori_test], advanced: [abdominal_contrast_ct, pet_ct], decisive: [biopsy]}
+  picture:
+    zh: 中老年人数月上腹隐痛、纳差、消瘦，可有黑便和盗汗，胃镜见皱襞粗大伴多发不规则浅溃疡，胃壁弥漫增厚而仍可扩张，活检见大量异型淋巴细胞浸润。
+    en: 'An older adult has months of dyspepsia, poor appetite and weight loss, sometimes with night sweats or anaemia; the gastric folds are thick and ulcerated yet still distensible, Helicobacter is often present, and biopsy shows sheets of atypical lymphoid cells.'
+
+duodenal_diverticulum:
+  name: {zh: 十二指肠憩室, en: Duodenal diverticulum}
+  zh: [(十二指肠|)乳头旁憩室]
+  en: [periampullary diverticulum]
+  icd10: K57.1
+  specialties: [gastroenterology]
+  urgency: routine
+  prior: {band: rare, peak_age: [55, 85]}
+  course: [weeks, months, years]
+  findings:
+    always: [duodenal_pouch]
+    often: [upper_abdomen_pain, upper_abdomen_distension, episodic]
+    sometimes: [found_on_screening, eating_worse, nausea, belching, dull_pain, epigastrium_tenderness]
+    rarely: [jaundice, vomiting, melaena, bile_duct_dilatation]
+  ask: [jaundice, melaena, eating_worse]
+  workup: {first_line: [gastroscopy, barium_swallow], advanced: [mrcp], decisive: [barium_swallow]}
+  picture:
+    zh: 老年人间歇性上腹胀痛，饱餐后加重，改变体位可减轻，伴嗳气恶心，偶有黄疸，钡餐或内镜见十二指肠降部内侧乳头旁有向腔外突出的囊袋。
+    en: 'An older adult has intermittent upper abdominal fullness and ache after meals with belching, occasionally with jaundice; a barium study or endoscopy shows a smooth pouch projecting from the inner wall of the second part of the duodenum near the papilla.'
+
+marginal_ulcer:
+  name: {zh: 吻合口溃疡, en: Marginal ulcer}
+  zh: [胃空肠溃疡]
+  en: [(stomal|anastomotic|gastrojejunal) ulcer]
+  icd10: K28.9
+  specialties: [gastroenterology, surgery]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [35, 75], requires: [previous_gastrectomy]}
+  course: [days, weeks, months]
+  findings:
+    always: [stomal_ulcer_seen]
+    usual: [upper_abdomen_pain]
+    often: [burning, nausea, episodic, epigastrium_tenderness, faecal_occult_blood_positive]
+    sometimes: [melaena, vomiting, anaemia, night_worse, acid_regurgitation, antacid_better, eating_worse, weight_loss, fatigue, haematemesis, anorexia]
+  risks: {smoking: 3, nsaid_use: 4}
+  ask: [previous_gastrectomy, melaena, nsaid_use]
+  workup: {first_line: [gastroscopy, cbc, h_pylori_test], decisive: [gastroscopy]}
+  picture:
+    zh: 胃大部切除或胃旁路术后数月至数年再次出现上腹烧灼痛，夜间明显，伴恶心呕吐，常有黑便和贫血，胃镜见吻合口空肠侧溃疡，底覆白苔。
+    en: 'Months or years after a gastric bypass or partial gastrectomy, often in a smoker or user of anti-inflammatory drugs, burning epigastric pain returns with nausea, black stools or anaemia, and endoscopy shows an ulcer on the jejunal side of the join.'
+
+afferent_loop_syndrome:
+  name: {zh: 输入袢综合征, en: Afferent loop syndrome}
+  zh: [输入(袢|襻|段)梗阻]
+  en: [afferent (loop|limb) obstruction]
+  icd10: K91.8
+  specialties: [surgery]
+  urgency: urgent
+  prior: {band: rare, peak_age: [40, 75], requires: [previous_gastrectomy]}
+  course: [hours, days, weeks, months]
+  findings:
+    usual: [upper_abdomen_pain, vomiting, eating_worse]
+    often: [bilious_vomiting, vomiting_relieves, upper_abdomen_distension, nausea, bowel_dilatation, projectile_vomiting]
+    sometimes: [severe_pain, sudden_onset, non_bilious_vomiting, upper_abdomen_mass, upper_abdomen_tenderness, raised_amylase, jaundice, weight_loss, episodic, colicky_pain]
+    rarely: [fever, tachycardia]
+  ask: [bilious_vomiting, vomiting_relieves, peritoneal_signs]
+  workup: {first_line: [abdominal_contrast_ct, amylase_lipase, liver_function], decisive: [abdominal_contrast_ct]}
+  picture:
+    zh: 毕Ⅱ式胃切除术后进食半小时左右上腹胀痛，随即喷射状呕吐大量不含食物的胆汁，吐后症状消失；完全梗阻时突发上腹剧痛，呕吐量少，可触及压痛包块。
+    en: 'After a Billroth II gastrectomy, meals bring on cramping epigastric pain and fullness that end with a sudden large vomit of pure bile and complete relief; complete blockage causes constant severe pain, a tender mass and raised amylase.'
+
+cyclic_vomiting_syndrome:
+  name: {zh: 周期性呕吐综合征, en: Cyclic vomiting syndrome}
+  zh: [周期性呕吐, 再发性呕吐]
+  en: [cyclical vomiting (syndrome|), cannabinoid hyperemesis (syndrome|)]
+  icd10: R11
+  specialties: [gastroenterology, paediatrics]
+  urgency: routine
+  prior: {band: rare, peak_age: [3, 35]}
+  course: [hours, days, months, years]
+  findings:
+    always: [vomiting]
+    usual: [persistent_vomiting, nausea, episodic]
+    often: [stereotyped_vomiting_attacks, abdomen_pain, pallor, anorexia, retching, well_between_episodes, fatigue]
+    sometimes: [headache, photophobia, sweating, dehydration, morning_worse, emotion_worse, hot_shower_relief, self_limiting, ketonuria, dizziness]
+    rarely: [diarrhoea, hypokalaemia]
+    against: [peritoneal_signs, jaundice, obstipation]
+  risks: {migraine: 4, recreational_drug_use: 6}
+  ask: [stereotyped_vomiting_attacks, recreational_drug_use, headache]
+  workup: {first_line: [electrolytes, glucose, abdominal_ultrasound], advanced: [gastroscopy, brain_mri]}
+  picture:
+    zh: 儿童或青年每隔数周出现一次形式相同的剧烈恶心呕吐，多在清晨开始，持续数小时至数天，面色苍白、倦怠，可自行停止，间歇期完全正常，常有偏头痛家族史。
+    en: 'Every few weeks a child or young adult has an identical attack of relentless nausea and vomiting, starting at dawn and lasting hours to days, with pallor and listlessness, and is entirely well between; migraine, daily cannabis and relief in hot showers are clues.'
+  sources: [medquad-5-0000094-6]
