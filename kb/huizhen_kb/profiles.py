@@ -32,7 +32,7 @@ _MIX_POWER = 0.3
 class Profiles:
     """`band` is lifted up the hierarchy: a parent is as frequent as its most frequent child.
 
-    `expected` sums `HALLMARK` over each presentation. `named` gives the conditions that a concept is or covers.
+    `expected` sums `HALLMARK` over each presentation. `named` gives the conditions under a concept.
     """
 
     conditions: tuple[str, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from huizhen_kb.pack import Pack
 from huizhen_server.clinical.advice import Placement
 from huizhen_server.orchestration.pipeline import Stages
-from huizhen_server.release.cases import regression_cases
+from huizhen_server.release.regression import regression_cases
 
 # Each aspect is a line of words, so that a stored set reads well in a diff.
 Fingerprint = dict[str, str]

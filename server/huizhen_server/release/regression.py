@@ -11,7 +11,7 @@ from huizhen_server.clinical.case import Note
 from huizhen_server.clinical.intake.admit import admit
 from huizhen_server.orchestration.pipeline import Stages, deliberate
 
-_FOLDER = Path(__file__).parent / "regression"
+_FOLDER = Path(__file__).parent / "cases"
 _TODAY = date(2026, 1, 15)  # fixed, so that a date in a case means the same on every run
 
 
