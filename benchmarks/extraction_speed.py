@@ -1,6 +1,6 @@
-"""How extraction's time grows with a note's length and, given its Python, its throughput beside medspaCy.
+"""How extraction's time grows with a note's length or, given its Python, its throughput beside medspaCy.
 
-python benchmarks/extraction_speed.py [--medspacy OTHER_VENV/bin/python]
+python benchmarks/extraction_speed.py [--medspacy OTHER_VENV/bin/python] [--notes FILE]
 """
 
 import argparse
@@ -85,12 +85,17 @@ def beside_medspacy(python: str, notes: Sequence[str], pack: Pack) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--medspacy", metavar="PYTHON", help="the Python of an environment with medspacy")
-    python = parser.parse_args().medspacy
+    parser.add_argument("--notes", type=Path, help="JSON Lines with `text`, in place of the regression cases")
+    arguments = parser.parse_args()
+    python = arguments.medspacy
     pack = open_pack(load_settings().cache_dir)
     notes = [case.text for case in regression_cases().values()]
+    if arguments.notes:
+        notes = [json.loads(line)["text"] for line in arguments.notes.read_bytes().splitlines()]
     if python:
         beside_medspacy(python, notes, pack)
-    growth(notes, pack)
+    else:
+        growth(notes, pack)
 
 
 if __name__ == "__main__":

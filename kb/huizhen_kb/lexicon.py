@@ -55,6 +55,7 @@ class Lexicon:
         senses = {key: shared.setdefault(each, each) for key, each in senses.items()}
         self._whole = [senses.get((number,), ()) for number in range(len(numbers))]
         self._gapped = {key: each for key, each in senses.items() if len(key) > 1}
+        self._sequels = {number for key in self._gapped for number in key[1:]}
         self._openings = {key[:length] for key in self._gapped for length in range(1, len(key))}
 
     def __getstate__(self) -> dict[str, Any]:
@@ -82,7 +83,8 @@ class Lexicon:
         ]
         following: dict[int, list[tuple[int, int]]] = defaultdict(list)
         for number, start, end in hits:
-            following[start].append((number, end))
+            if number in self._sequels:
+                following[start].append((number, end))
         for number, start, end in hits:
             if (number,) in self._openings:
                 matches.extend(self._continue((number,), ((start, end),), following, words))

@@ -1,5 +1,6 @@
 """English wording in any order: "a decrease in urine output" holds the words of "urine output decreased"."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -22,18 +23,22 @@ class Rewordings:
                 if len(bag) in _SIZES and all(len(word) > 1 and word.isalpha() for word in bag):
                     owners.setdefault(bag, set()).add(term.sense.id)
         self._concepts = {" ".join(sorted(bag)): min(ids) for bag, ids in owners.items() if len(ids) == 1}
-        self._words = frozenset(word for bag in owners for word in bag)
+        partners: dict[str, set[str]] = {}
+        for bag in owners:
+            for word in bag:
+                partners.setdefault(word, set()).update(map(sys.intern, bag - {word}))
+        self._partners = partners
 
     def find(self, words: Sequence[str], start: int, end: int) -> Iterator[tuple[str, tuple[int, ...]]]:
         """Each concept whose words stand close together in this stretch, with their positions."""
         content = [position for position in range(start, end) if words[position] not in self.glue]
         for index, first in enumerate(content):
-            if words[first] not in self._words:
-                continue
-            for size in _SIZES:
-                near = [
-                    p for p in content[index + 1 : index + size + _STRAY_WORDS] if words[p] in self._words
-                ]
+            partners = self._partners.get(words[first], ())
+            window = enumerate(content[index + 1 : index + _SIZES[-1] + _STRAY_WORDS], start=1)
+            near = {position: step for step, position in window if words[position] in partners}
+            for size in _SIZES[: len(near)]:
                 for rest in combinations(near, size - 1):
-                    if concept := self._concepts.get(" ".join(sorted(words[p] for p in (first, *rest)))):
-                        yield concept, (first, *rest)
+                    if near[rest[-1]] < size + _STRAY_WORDS:
+                        key = " ".join(sorted([words[position] for position in (first, *rest)]))
+                        if key in self._concepts:
+                            yield self._concepts[key], (first, *rest)

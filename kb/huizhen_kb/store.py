@@ -28,6 +28,7 @@ def open_pack(cache_dir: Path, overlays: Sequence[Path] = ()) -> Pack:
         with FileLock(cache_dir / "compile.lock"):
             return _read(cached) or _compile(layers, digest, cached)
     finally:
+        gc.freeze()  # and they live as long as the process, so no later collection need visit them
         gc.enable()
 
 

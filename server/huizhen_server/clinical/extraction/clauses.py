@@ -7,6 +7,7 @@ from huizhen_kb.vocabulary import Cue, Section
 from huizhen_server.clinical.case import Passage
 from huizhen_server.clinical.extraction.context import Surroundings
 from huizhen_server.clinical.extraction.layout import Extent, Layout, Mention
+from huizhen_server.clinical.extraction.scopes import Scope
 from huizhen_server.clinical.reading import Phrase, Polarity, Subject, Timing
 
 _COMPLAINT_SECTIONS = (None, Section.CHIEF_COMPLAINT, Section.PRESENT_ILLNESS)
@@ -16,6 +17,8 @@ _BACKGROUND_SECTIONS = (
     Section.PERSONAL_HISTORY,
     Section.DENIED,
 )
+_CUTTING = (Cue.AND, Cue.CONTRAST)
+_ADDING = ("伴", "with", ":")
 _LONGEST_PHRASE = 200  # code points; a longer one is returned in pieces
 
 
@@ -24,9 +27,10 @@ def unrecognised(passage: Passage, around: Surroundings, accounted: Sequence[Ext
     layout = around.layout
     read = {position for start, end in accounted for position in range(start, end)}
     for start, end in _items(layout):
+        if not read.isdisjoint(range(start, end)):
+            continue
         strange = [position for position in range(start, end) if layout.strange(position, position + 1)]
-        enough = len(strange) >= 2 or any(len(layout.words[position]) > 3 for position in strange)
-        if not enough or not read.isdisjoint(range(start, end)):
+        if len(strange) < 2 and all(len(layout.words[position]) <= 3 for position in strange):
             continue
         if around.places[strange[0]].section in _COMPLAINT_SECTIONS and _asserts(around, strange[-1]):
             first, last = layout.offsets(start, end)
@@ -44,18 +48,23 @@ def affirmed(around: Surroundings, mentions: Sequence[Mention]) -> Iterator[str]
     dropped.update(
         position for start, end in (*layout.measured, *layout.timed) for position in range(start, end)
     )
+    silent = {scope for scope in set(around.scopes.at) if not _is_assertion(scope)}
+    dropped.update(position for position, scope in enumerate(around.scopes.at) if scope in silent)
     for start, end in layout.clauses:
         run = start
-        for position in range(start, end + 1):
-            if position == end or position in dropped or not _asserts(around, position):
-                if position > run and around.places[run].section not in _BACKGROUND_SECTIONS:
-                    first, last = layout.offsets(run, position)
-                    yield layout.text[first:last]
-                run = position + 1
+        for position in (*(p for p in range(start, end) if p in dropped), end):
+            if position > run and around.places[run].section not in _BACKGROUND_SECTIONS:
+                first, last = layout.offsets(run, position)
+                yield layout.text[first:last]
+            run = position + 1
 
 
 def _asserts(around: Surroundings, position: int) -> bool:
-    polarity, timing, subject = around.scopes.at[position]
+    return _is_assertion(around.scopes.at[position])
+
+
+def _is_assertion(scope: Scope) -> bool:
+    polarity, timing, subject = scope
     return (
         polarity is not Polarity.ABSENT
         and timing in (None, Timing.CURRENT)
@@ -64,17 +73,17 @@ def _asserts(around: Surroundings, position: int) -> bool:
 
 
 def _items(layout: Layout) -> Iterator[Extent]:
-    """Clauses cut at conjunctions, less the marks and joining words at their edges."""
+    """Clauses with unknown words, cut at conjunctions, less the marks and joining words at their edges."""
     for start, end in layout.clauses:
+        if not layout.strange(start, end):
+            continue
         cuts = [
-            p for p in range(start + 1, end) if layout.cue_from(p, Cue.AND, Cue.CONTRAST) or _adds(layout, p)
+            p
+            for p in range(start + 1, end)
+            if layout.words[p] in _ADDING or (p in layout.cues_from and layout.cue_from(p, *_CUTTING))
         ]
         for first, last in pairwise((start, *cuts, end)):
-            joiner = layout.cue_from(first, Cue.AND, Cue.CONTRAST, Cue.AFFIRM)
+            joiner = layout.cue_from(first, *_CUTTING, Cue.AFFIRM, Cue.AT)
             words = [p for p in range(joiner.end if joiner else first, last) if layout.words[p][0].isalnum()]
             if words:
                 yield words[0], words[-1] + 1
-
-
-def _adds(layout: Layout, position: int) -> bool:
-    return layout.words[position] in ("伴", "with", ":")

@@ -1,7 +1,7 @@
 """Reading a whole case: its passages and structured fields together."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import astuple
+from dataclasses import fields, replace
 
 from huizhen_kb.pack import Pack
 from huizhen_kb.vocabulary import Language
@@ -60,14 +60,18 @@ def extract(case: Case, pack: Pack, arbiter: Arbiter = by_rule) -> Reading:
         tests_proposed=tuple(dict.fromkeys(proposed)),
         intent=intent,
         compare=compare,
-        flare=min((time for each in read for time in each.flares), key=astuple, default=None),
+        flare=min(
+            (time for each in read for time in each.flares), key=lambda time: time.min_minutes, default=None
+        ),
         affirmed=tuple(clause for each in read for clause in each.affirmed),
     )
 
 
 def _merge(sent: Patient, read: Patient) -> Patient:
     """A structured field outranks the text."""
-    return Patient(*(b if a is None else a for a, b in zip(astuple(sent), astuple(read), strict=True)))
+    return replace(
+        read, **{f.name: value for f in fields(sent) if (value := getattr(sent, f.name)) is not None}
+    )
 
 
 def _drug_findings(

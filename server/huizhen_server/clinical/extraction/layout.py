@@ -60,6 +60,8 @@ class Layout:
             if match.role is Role.CUE:
                 self.cues_from[match.start].append(match)
                 self.cues_to[match.end].append(match)
+        self._cue_places = [cue.start for cue in self.matches[Role.CUE]]
+        self._cue_ids = [cue.id for cue in self.matches[Role.CUE]]
         self._divide()
         self._strange = [0, *accumulate(not known for known in self._known(settled))]
 
@@ -75,36 +77,41 @@ class Layout:
         return self._strange[end] - self._strange[start] if end > start else 0
 
     def cue_from(self, position: int, *cues: str) -> Match | None:
-        return next((match for match in self.cues_from.get(position, ()) if match.id in cues), None)
+        return _first(self.cues_from[position], cues) if position in self.cues_from else None
 
     def cue_to(self, position: int, *cues: str) -> Match | None:
-        return next((match for match in self.cues_to.get(position, ()) if match.id in cues), None)
+        return _first(self.cues_to[position], cues) if position in self.cues_to else None
 
     def has_cue(self, start: int, end: int, *cues: str) -> bool:
-        return any(self.cue_from(position, *cues) for position in range(start, end))
+        places = self._cue_places
+        return not set(cues).isdisjoint(self._cue_ids[bisect_left(places, start) : bisect_left(places, end)])
 
     def is_chinese(self, position: int) -> bool:
-        return is_han(self.words[position][0])
+        return self.words[position] >= "\u3400" and is_han(self.words[position][0])
 
     def clause_of(self, position: int) -> Extent:
         return self.clauses[self.clause[position]]
 
     def _divide(self) -> None:
         """A clause and a sentence each include the mark that ends them."""
+        words, last = self.words, self.size - 1
+        stops = {p for p, word in enumerate(words) if word in _SENTENCE_ENDS and not self._abbreviates(p)}
+        stops.update(
+            p - 2 for p, word in enumerate(words) if word in "、)" and p > 1 and self._numbers(p - 1)
+        )
+        pauses = {p for p, word in enumerate(words) if word == ","}
+        if not self.text.isascii():
+            pauses.update(filter(self._spaced, range(last)))
         self.clause: list[int] = []
         self.sentence: list[int] = []
         self.clauses: list[Extent] = []
         start = sentence = 0
-        for position, word in enumerate(self.words):
-            self.clause.append(len(self.clauses))
-            self.sentence.append(sentence)
-            full_stop = (word in _SENTENCE_ENDS and not self._abbreviates(position)) or self._numbers(
-                position + 1
-            )
-            if full_stop or word == "," or position == self.size - 1 or self._spaced(position):
-                self.clauses.append((start, position + 1))
-                start = position + 1
-                sentence += full_stop
+        for position in sorted({*stops, *pauses, last} - {-1}):
+            self.clause += [len(self.clauses)] * (position + 1 - start)
+            self.sentence += [sentence] * (position + 1 - start)
+            self.clauses.append((start, position + 1))
+            start = position + 1
+            sentence += position in stops
 
     def _abbreviates(self, position: int) -> bool:
         if self.words[position] != "." or position == 0:
@@ -133,3 +140,10 @@ class Layout:
         for start, end in (*extents, *self.measured, *self.timed, *self.given):
             known[start:end] = [True] * (end - start)
         return known
+
+
+def _first(matches: list[Match], cues: tuple[str, ...]) -> Match | None:
+    for match in matches:
+        if match.id in cues:
+            return match
+    return None

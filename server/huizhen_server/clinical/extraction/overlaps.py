@@ -34,10 +34,10 @@ def settle(
         for start, end in extents:
             _cover(covering, Match(start, end, Role.CUE, name))
     standing = []
-    for match in sorted(
-        set(matches) - set(_false_starts(matches)), key=lambda m: (-_length(m), m.role is Role.CUE, m)
-    ):
-        if not any(_hides(outer, match, pack) for outer in _around(match, covering)):
+    open_matches = set(matches).difference(_false_starts(matches))
+    for _, _, match in sorted([(-_length(m), m.role is Role.CUE, m) for m in open_matches]):
+        overlapped = covering[match.start] or covering[match.end - 1]
+        if not (overlapped and any(_hides(outer, match, pack) for outer in _around(match, covering))):
             standing.append(match)
             _cover(covering, match)
     return sorted(standing)
@@ -45,10 +45,11 @@ def settle(
 
 def _false_starts(matches: Sequence[Match]) -> Iterator[Match]:
     """Wording that only opens the denial of a longer finding, as 无尿 does in 无尿频."""
-    denials = {
-        m.start: m.end for m in sorted(matches, reverse=True) if m.role is Role.CUE and m.id in _DENYING
-    }
-    reaches = {m.start: m.end for m in sorted(matches) if m.role is Role.CONCEPT and not m.parts}
+    denying = sorted((m for m in matches if m.id in _DENYING and m.role is Role.CUE), reverse=True)
+    if not denying:
+        return
+    denials = {m.start: m.end for m in denying}
+    reaches = {m.start: m.end for m in sorted(m for m in matches if m.role is Role.CONCEPT and not m.parts)}
     for match in matches:
         after = denials.get(match.start, match.end)
         if match.role in _FINDINGS and after < match.end < reaches.get(after, 0):
@@ -142,7 +143,7 @@ def _hides_finding(outer: Match, inner: Match, pack: Pack) -> bool:
     if around is None:
         return outer.role is not Role.TEST or _kind(inner, pack) not in (Kind.IMAGING, Kind.ECG)
     if _kind(inner, pack) is Kind.QUALIFIER and outer.role is inner.role:
-        return around in (Kind.DISEASE, Kind.HISTORY) or inner.id == outer.id
+        return around not in (Kind.SYMPTOM, Kind.QUALIFIER) or inner.id == outer.id
     if around is Kind.QUALIFIER or outer.role is inner.role is Role.NORMAL:
         return False
     return outer.role is not inner.role or outer.id not in pack.concepts[inner.id].lineage - {inner.id}

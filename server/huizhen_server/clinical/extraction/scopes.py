@@ -25,6 +25,10 @@ _AFTER = {
     Cue.DOUBT_AFTER: Polarity.UNCERTAIN,
     Cue.AFFIRM_AFTER: Polarity.PRESENT,
 }
+_LOOKING_BACK = frozenset({*_AFTER, Cue.PAST_AFTER, Cue.RESOLVED, Cue.RELATIVE})
+_LOOKING_ON = frozenset(
+    {*_ASSERTING, *_DENYING, Cue.DOUBT, Cue.PAST, Cue.SUPPOSE, Cue.RELATIVE, Cue.OTHER_PERSON}
+)
 
 
 class Scope(NamedTuple):
@@ -63,10 +67,12 @@ class Scopes:
         self.at: list[Scope] = []
         self._sweep()
         for cue in layout.matches[Role.CUE]:
-            self._reach_back(cue)
+            if cue.id in _LOOKING_BACK:
+                self._reach_back(cue)
 
     def _sweep(self) -> None:
-        layout, state, scope = self._layout, _Open(), Scope()
+        layout, state = self._layout, _Open()
+        turning = {cue.start for cue in layout.matches[Role.CUE] if cue.id in _LOOKING_ON}
         for index, (start, end) in enumerate(layout.clauses):
             if index == 0 or layout.sentence[start] != layout.sentence[start - 1]:
                 state = _Open()
@@ -74,9 +80,8 @@ class Scopes:
                 self._cross_comma(state, index)
             scope = Scope(state.polarity, state.timing, state.subject)
             for position in range(start, end):
-                cues = layout.cues_from.get(position)
-                if cues or (state.cue and self._lapses(state.cue, position)):
-                    self._step(state, position, cues or ())
+                if position in turning or (state.cue and self._lapses(state.cue, position)):
+                    self._step(state, position, layout.cues_from.get(position, ()))
                     scope = Scope(state.polarity, state.timing, state.subject)
                 self.at.append(scope)
 
@@ -92,8 +97,13 @@ class Scopes:
             position - 1 in self._relievers and position - cue.end <= 3
         ):  # 未能缓解胸痛 denies the relief alone
             return True
-        run = layout.strange(max(position - _CHINESE_SLACK - 1, cue.end), position)
-        return layout.is_chinese(cue.start) and run > _CHINESE_SLACK and cue.id != Cue.DENY_LIST
+        if (
+            position - cue.end <= _CHINESE_SLACK
+            or cue.id == Cue.DENY_LIST
+            or not layout.is_chinese(cue.start)
+        ):
+            return False
+        return layout.strange(position - _CHINESE_SLACK - 1, position) > _CHINESE_SLACK
 
     def _step(self, state: _Open, position: int, cues: Sequence[Match]) -> None:
         if state.cue and self._lapses(state.cue, position):
@@ -115,6 +125,8 @@ class Scopes:
         match cue.id:
             case Cue.PAST if state.timing is not Timing.HYPOTHETICAL:
                 state.timing = Timing.PAST
+            case Cue.AFFIRM if state.timing is Timing.PAST and self._follows_item(cue):
+                state.timing = None  # "a man with previous gallstones has chills"
             case Cue.SUPPOSE:
                 state.timing = Timing.HYPOTHETICAL
             case Cue.NOW if state.timing is not Timing.HYPOTHETICAL:
@@ -133,6 +145,9 @@ class Scopes:
             case Cue.PATIENT:
                 state.subject = Subject.PATIENT
 
+    def _follows_item(self, cue: Match) -> bool:
+        return not self._layout.is_chinese(cue.start) and self._has_item(max(cue.start - 2, 0), cue.start)
+
     def _is_company(self, cue: Match) -> bool:
         """与母亲争吵后胸闷 and "at dinner with his brother" are still about the patient."""
         before = self._layout.cue_to(cue.start, Cue.AT, Cue.COMPANY)
@@ -148,9 +163,7 @@ class Scopes:
         if cue.id == Cue.NOW:
             return self._opens(cue)
         soft = cue.id in (Cue.AFFIRM, Cue.PATIENT)
-        close = cue.start - state.cue.end <= 2 and not any(
-            end in self._item_starts for end in range(state.cue.end + 1, cue.start + 1)
-        )
+        close = cue.start - state.cue.end <= 2 and not self._has_item(state.cue.end, cue.start)
         suffix = cue.id == Cue.AFFIRM and self._layout.words[cue.start] == "感"
         return not (soft and close and not self._opens(cue)) and not suffix
 
@@ -169,7 +182,8 @@ class Scopes:
         start = layout.clauses[index][0]
         chinese = layout.is_chinese(state.cue.start if state.cue else start)
         if state.cue and state.cue.end < start:
-            bare = state.cue.end == start - 1 and layout.words[start - 1] == ","  # 没有，夜里咳得厉害
+            # 没有，夜里咳得厉害 is an answer, and "it has not eased, the arm aches" no list.
+            bare = self._denies_nothing(state.cue, start)
             listed = (
                 state.cue.id != Cue.DENY_NEXT and not bare and self._continues_list(index, state.cue, chinese)
             )
@@ -211,6 +225,16 @@ class Scopes:
             if not self._is_item(later, strict=chinese):
                 break
         return False
+
+    def _denies_nothing(self, cue: Match, start: int) -> bool:
+        layout = self._layout
+        if layout.words[start - 1] != "," or layout.clause[cue.start] != layout.clause[start - 1]:
+            return False
+        verbal = layout.words[cue.end - 1].endswith(("not", "n't", "never"))
+        return cue.end == start - 1 or (verbal and not self._has_item(cue.end, start))
+
+    def _has_item(self, start: int, end: int) -> bool:
+        return any(position in self._item_starts for position in range(start + 1, end + 1))
 
     def _is_bare(self, index: int) -> bool:
         """Whether a clause only names findings, with no word about them."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from huizhen_kb.terms import Role
 from huizhen_kb.vocabulary import Section
 from huizhen_server.clinical.extraction.layout import Layout
 
@@ -25,9 +26,12 @@ class Place:
 def read_sections(layout: Layout, sent_as: Section | None) -> list[Place]:
     lasting = Place(sent_as, opening=True)
     current, begun = lasting, 0
+    headed = {cue.start: cue for cue in layout.matches[Role.CUE] if cue.id in _HEADINGS}
+    if not headed:
+        return [lasting] * layout.size
     places = []
     for position, word in enumerate(layout.words):
-        if position in layout.cues_from and (cue := layout.cue_from(position, *_HEADINGS)):
+        if cue := headed.get(position):
             section = _HEADINGS[cue.id]
             closed = cue.end < layout.size and layout.words[cue.end] in _CLOSERS
             opens = position == layout.clause_of(position)[0] or layout.words[position - 1] in _OPENERS

@@ -19,7 +19,7 @@ deny_after:
 # Starts an assertion, and so ends a denial.
 affirm:
   zh: [有, 伴, 伴有, 伴随, 出现, 诉, 自诉, 自觉, 感, 仍, 仍有, 可见, 可及, 可触及, 可闻及, 可扪及, 有点, 有些, 偶有, 偶尔, 时有, 就是, 就, 还在, 后来, 只是, 只有, 还是, 还有, 开始, 提示, 发现, 存在, 引起, 导致, 后出现]
-  en: [report, complain, complain of, c/o, endorse, admit to, positive for, presents, presenting, has, have, had, develop, describe, notes, state, feels, experiencing, show, reveal, there (is|are|was|were), who, which, still, only, just, and (is|was)]
+  en: [report, complain, complain of, c/o, endorse, admit to, positive for, presents, presenting, has, have, had, develop, describe, notes, state, feels, experiencing, show, reveal, there (is|are|was|were), who, which, still, only, just, is, are, was, were]
 affirm_after:
   zh: [阳性, (+), (++), (+++), 弱阳性]
   en: [(+), positive, yes, +ve, is present]
@@ -35,7 +35,7 @@ doubt_after:
   en: ["?", (cannot|can't|can not|could not) be (ruled out|excluded), (is |was |has |)not (been |)(ruled out|excluded), (is|was) (suspected|possible|likely), unlikely]
 past:
   zh: [既往, 既往有, 曾, 曾经, 曾有, 曾患, 以前, 过去, 幼时, 小时候, 去年, 原有]
-  en: [history of, h/o, hx of, previous, previously, prior, past, former, formerly, used to, status post, s/p, remote, as child, in childhood, known]
+  en: [history of, h/o, hx of, previous, previously, prior, past, former, formerly, used to, status post, s/p, remote, as child, in childhood, known (case|history) of]
 past_after:
   zh: [史, 病史, 术后]
   en: [history, in past]

@@ -126,7 +126,7 @@ wound:
   parent: injury
   kind: sign
   zh: [伤口, 创口, 创面, 裂伤, 裂口, (割|刺|砍|切|锯|划|扎)伤]
-  en: [wound, laceration, gash, stabbed]
+  en: [wound, laceration, gash, (was|been|got) stabbed]
 bleeding:
   name: {zh: 出血, en: bleeding}
   zh: [出血, 流血, 渗血]

@@ -119,4 +119,4 @@ since_childhood:
   name: {zh: 自幼即有, en: Since childhood or birth}
   kind: qualifier
   zh: [自幼, 从小, 生后即, 出生(后|时)(即|就)]
-  en: [since (childhood|birth|infancy), lifelong]
+  en: [since (childhood|birth|infancy)]
