@@ -6,11 +6,12 @@ epilepsy:
   specialties: [neurology]
   urgency: urgent
   prior: {band: common, peak_age: [2, 75]}
-  course: [sudden, months, years]
+  course: [sudden, hours, days, weeks, months, years]
   findings:
     usual: [seizure, episodic, loss_of_consciousness, sudden_onset, self_limiting]
     often: [generalised_seizure, eyes_rolling, frothing, postictal_state, event_amnesia, epileptiform_eeg, lasts_minutes, altered_consciousness]
-    sometimes: [tongue_biting, urinary_incontinence, sphincter_disturbance, trismus, focal_seizure, automatisms, staring_spells, myoclonus, cyanosis, fall, headache, fatigue, missed_antiseizure_drug, drooling, coma, confusion, night_worse]
+    sometimes: [tongue_biting, urinary_incontinence, sphincter_disturbance, trismus, focal_seizure, automatisms, staring_spells, myoclonus, cyanosis, fall, headache, fatigue, missed_antiseizure_drug, drooling, coma, confusion, night_worse, stiffness, rigidity, drowsiness, muscle_pain, dizziness, lasts_seconds, limb_tremor, stopped_medication, mydriasis, overwork]
+    rarely: [vomiting, nausea, memory_loss, head_injury, raised_ck, raised_lactate, limb_weakness, abnormal_behaviour, syncope]
     against: [fever, nonepileptic_features, meningeal_signs, hypoglycaemia, vasovagal_trigger]
   risks: {anticonvulsant_use: 15, stroke: 3, febrile_seizure: 3, cerebral_palsy: 6, brain_tumour: 5}
   family: {epilepsy: 3}
@@ -28,12 +29,13 @@ absence_epilepsy:
   specialties: [neurology, paediatrics]
   urgency: routine
   prior: {band: rare, peak_age: [4, 12], male: 0.7, ages: [2, 30]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [staring_spells, episodic, three_hertz_spike_wave]
     usual: [lasts_seconds, self_limiting]
     often: [event_amnesia, poor_concentration, sudden_onset, functional_decline]
-    sometimes: [automatisms, loss_of_consciousness, hyperventilation]
+    sometimes: [automatisms, loss_of_consciousness, hyperventilation, altered_consciousness, gaze_deviation, eyes_rolling, facial_twitching]
+    rarely: [generalised_seizure, myoclonus]
     against: [postictal_state, fever, fall]
   family: {epilepsy: 3}
   ask: [staring_spells, lasts_seconds, postictal_state]
@@ -48,12 +50,12 @@ status_epilepticus:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [1, 80]}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [seizure, altered_consciousness]
     usual: [prolonged_seizure, generalised_seizure, epileptiform_eeg]
     often: [coma, eyes_rolling, frothing, tachycardia, loss_of_consciousness, cyanosis, missed_antiseizure_drug, raised_lactate, episodic]
-    sometimes: [urinary_incontinence, sphincter_disturbance, tongue_biting, trismus, fever, hypoxaemia, mydriasis, stopped_medication, raised_ck, pathological_reflex]
+    sometimes: [urinary_incontinence, sphincter_disturbance, tongue_biting, trismus, fever, hypoxaemia, mydriasis, stopped_medication, raised_ck, pathological_reflex, sudden_onset, sweating, drooling, leukocytosis, high_blood_pressure, focal_seizure, postictal_state, vomiting, unreactive_pupil, tachypnoea]
     against: [nonepileptic_features]
   risks: {epilepsy: 20, anticonvulsant_use: 6, stroke: 3, heavy_alcohol_use: 2}
   ask: [prolonged_seizure, missed_antiseizure_drug, fever]
@@ -73,10 +75,11 @@ bacterial_meningitis:
   prior: {band: uncommon, peak_age: [0, 65]}
   course: [hours, days]
   findings:
-    always: [fever, csf_pleocytosis]
-    usual: [headache, neck_rigidity, vomiting, high_fever, altered_consciousness, csf_neutrophilic, csf_low_glucose, csf_raised_protein, csf_raised_pressure, leukocytosis, neutrophilia, raised_crp, csf_turbid, csf_marked_pleocytosis]
+    always: [csf_pleocytosis]
+    usual: [headache, neck_rigidity, vomiting, high_fever, altered_consciousness, csf_neutrophilic, csf_low_glucose, csf_raised_protein, csf_raised_pressure, leukocytosis, neutrophilia, raised_crp, csf_turbid, csf_marked_pleocytosis, fever]
     often: [kernig_sign, nausea, drowsiness, chills, severe_pain, csf_bacteria, raised_procalcitonin, photophobia, csf_low_chloride, tachycardia]
-    sometimes: [seizure, confusion, projectile_vomiting, agitation, bulging_fontanelle, poor_feeding, infant_lethargy, high_pitched_cry, coma, neck_pain, pathological_reflex, recent_respiratory_infection, positive_blood_culture, meningeal_enhancement, toxic_appearance, ear_discharge, cough]
+    sometimes: [seizure, confusion, projectile_vomiting, agitation, bulging_fontanelle, poor_feeding, infant_lethargy, high_pitched_cry, coma, neck_pain, pathological_reflex, recent_respiratory_infection, positive_blood_culture, meningeal_enhancement, toxic_appearance, ear_discharge, cough, malaise, fatigue, anorexia, muscle_pain, bilateral_headache, progressive, constant, irritability, infant_crying, ear_pain, disorientation, generalised_seizure, sudden_onset, dizziness]
+    rarely: [rash, diarrhoea, hearing_loss, cranial_nerve_palsy, papilloedema, back_pain, hypotension]
   risks: {immunosuppression: 3, splenectomy: 6, csf_leak: 10, acute_otitis_media: 3, chronic_suppurative_otitis_media: 4, heavy_alcohol_use: 2}
   ask: [neck_rigidity, altered_consciousness, fever, rash]
   workup: {first_line: [blood_culture, cbc, crp, lumbar_puncture], advanced: [head_ct, brain_mri], decisive: [lumbar_puncture]}
@@ -99,14 +102,14 @@ meningococcal_meningitis:
     always: [fever]
     usual: [high_fever, headache, vomiting, neck_rigidity, petechiae, leukocytosis, neutrophilia, csf_neutrophilic, csf_turbid, csf_low_glucose, csf_raised_protein, csf_marked_pleocytosis]
     often: [bruising, rash, altered_consciousness, kernig_sign, chills, projectile_vomiting, severe_pain, csf_bacteria, csf_raised_pressure, sudden_onset, tachycardia, raised_crp]
-    sometimes: [shock, hypotension, seizure, photophobia, agitation, sore_throat, muscle_pain, thrombocytopenia, cold_clammy_skin, mottled_skin, positive_blood_culture]
+    sometimes: [shock, hypotension, seizure, photophobia, agitation, sore_throat, muscle_pain, thrombocytopenia, cold_clammy_skin, mottled_skin, positive_blood_culture, nausea, malaise, fatigue, toxic_appearance, drowsiness, confusion, neck_pain, easy_bruising, palpable_purpura, leg_pain, coma, recent_respiratory_infection, limb_coldness]
+    rarely: [joint_pain, diarrhoea, cough, abdomen_pain]
   risks: {crowded_living: 4, splenectomy: 8, unvaccinated: 3, sick_contact: 2}
   ask: [petechiae, neck_rigidity, altered_consciousness, hypotension]
   workup: {first_line: [blood_culture, cbc, coagulation, lumbar_puncture], decisive: [lumbar_puncture]}
   picture:
     zh: 冬春季儿童或住校青少年突起高热、剧烈头痛、频繁呕吐，皮肤黏膜出现瘀点瘀斑并迅速增多，颈强直，重者休克昏迷，白细胞显著升高，脑脊液化脓性改变，涂片见革兰阴性双球菌。
     en: A child, student or recruit falls ill within hours with high fever, headache, vomiting and a stiff neck, and a non-blanching petechial or purpuric rash spreads over the trunk and legs. Shock may follow. Blood or spinal fluid shows gram-negative diplococci.
-  sources: [medquad-4-0000598-1]
 viral_meningitis:
   name: {zh: 病毒性脑膜炎, en: Viral meningitis}
   zh: [无菌性脑膜炎]
@@ -116,12 +119,13 @@ viral_meningitis:
   specialties: [neurology, infection, paediatrics]
   urgency: urgent
   prior: {band: uncommon, peak_age: [3, 40]}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     always: [headache, csf_pleocytosis]
     usual: [fever, csf_lymphocytic, nausea, meningeal_signs]
     often: [vomiting, neck_rigidity, photophobia, recent_respiratory_infection, csf_raised_protein, csf_raised_pressure, fatigue]
-    sometimes: [kernig_sign, muscle_pain, sore_throat, diarrhoea, neck_pain, severe_pain, anorexia, dizziness, chills, rash, sick_contact]
+    sometimes: [kernig_sign, muscle_pain, sore_throat, diarrhoea, neck_pain, severe_pain, anorexia, dizziness, chills, rash, sick_contact, malaise, bilateral_headache, constant, distending_pain, eye_pain, high_fever, low_grade_fever, projectile_vomiting, caught_chill, runny_nose, cough]
+    rarely: [drowsiness, abdomen_pain, phonophobia]
     against: [csf_low_glucose, csf_turbid, coma, focal_deficit, seizure, abnormal_behaviour, csf_bacteria]
   ask: [neck_rigidity, altered_consciousness, photophobia, rash]
   workup: {first_line: [cbc, crp, lumbar_puncture], advanced: [brain_mri], decisive: [lumbar_puncture]}
@@ -139,12 +143,13 @@ tuberculous_meningitis:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [1, 60]}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [csf_pleocytosis, csf_raised_protein]
     usual: [headache, fever, neck_rigidity, vomiting, csf_lymphocytic, csf_low_glucose, csf_low_chloride, csf_raised_pressure]
     often: [low_grade_fever, night_sweats, fatigue, anorexia, weight_loss, drowsiness, kernig_sign, nausea, progressive, meningeal_enhancement, ventricular_enlargement, tuberculin_or_igra_positive, raised_esr, hyponatraemia]
-    sometimes: [cranial_nerve_palsy, diplopia, ophthalmoplegia, confusion, seizure, personality_change, irritability, papilloedema, cough, miliary_nodules, upper_lobe_lesion, hemiparesis, raised_ada, projectile_vomiting, facial_droop, pathological_reflex]
+    sometimes: [cranial_nerve_palsy, diplopia, ophthalmoplegia, confusion, seizure, personality_change, irritability, papilloedema, cough, miliary_nodules, upper_lobe_lesion, hemiparesis, raised_ada, projectile_vomiting, facial_droop, pathological_reflex, malaise, dizziness, constant, severe_pain, blurred_vision, gradual_onset, flat_affect, high_fever, neck_pain, constipation]
+    rarely: [coma, photophobia, urinary_retention]
     against: [csf_cryptococcus]
   risks: {tuberculosis_history: 8, tuberculosis_contact: 6, pulmonary_tuberculosis: 8, hiv_infection: 6, immunosuppression: 3}
   ask: [night_sweats, tuberculosis_contact, neck_rigidity, cranial_nerve_palsy]
@@ -162,12 +167,13 @@ cryptococcal_meningitis:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [25, 65], male: 1.8}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [headache, cryptococcal_antigen_positive]
-    usual: [fever, csf_raised_pressure, csf_cryptococcus, csf_lymphocytic, progressive, csf_raised_protein, csf_low_glucose]
-    often: [vomiting, nausea, neck_rigidity, papilloedema, severe_pain, low_grade_fever, blurred_vision]
-    sometimes: [confusion, drowsiness, diplopia, seizure, hearing_loss, fatigue, low_cd4, meningeal_enhancement]
+    usual: [csf_raised_pressure, csf_cryptococcus, csf_lymphocytic, progressive, csf_raised_protein, csf_low_glucose]
+    often: [vomiting, nausea, neck_rigidity, papilloedema, severe_pain, low_grade_fever, blurred_vision, fever]
+    sometimes: [confusion, drowsiness, diplopia, seizure, hearing_loss, fatigue, low_cd4, meningeal_enhancement, malaise, anorexia, weight_loss, dizziness, photophobia, kernig_sign, personality_change, gradual_onset, constant, projectile_vomiting]
+    rarely: [cough, memory_loss, ophthalmoplegia]
   risks: {hiv_infection: 25, immunosuppression: 8, steroid_use: 4, transplant: 6, bird_contact: 4}
   ask: [immunosuppression, bird_contact, papilloedema, neck_rigidity]
   workup: {first_line: [hiv_test, head_ct, lumbar_puncture, fungal_markers], advanced: [brain_mri], decisive: [lumbar_puncture]}
@@ -183,11 +189,12 @@ viral_encephalitis:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [2, 60]}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     usual: [fever, headache, altered_consciousness, csf_lymphocytic, slow_eeg]
     often: [abnormal_behaviour, seizure, confusion, vomiting, drowsiness, temporal_lobe_signal, csf_raised_protein, csf_raised_pressure, recent_respiratory_infection, nausea, high_fever]
-    sometimes: [neck_rigidity, personality_change, memory_loss, cognitive_decline, disorientation, aphasia, hemiparesis, hallucinations, agitation, coma, pathological_reflex, generalised_seizure, lip_blister, epileptiform_eeg, eyes_rolling, fatigue]
+    sometimes: [neck_rigidity, personality_change, memory_loss, cognitive_decline, disorientation, aphasia, hemiparesis, hallucinations, agitation, coma, pathological_reflex, generalised_seizure, lip_blister, epileptiform_eeg, eyes_rolling, fatigue, malaise, anorexia, dizziness, automatisms, focal_seizure, loss_of_consciousness, progressive, frothing, irritability, kernig_sign, toxic_appearance, leukocytosis]
+    rarely: [photophobia, cough, diarrhoea, muscle_pain, urinary_incontinence, ataxia, insomnia]
     against: [csf_low_glucose, csf_turbid]
   ask: [fever, abnormal_behaviour, seizure, neck_rigidity]
   workup: {first_line: [glucose, head_ct, lumbar_puncture, eeg], advanced: [brain_mri], decisive: [lumbar_puncture]}
@@ -208,7 +215,7 @@ japanese_encephalitis:
     always: [high_fever, altered_consciousness]
     usual: [headache, vomiting, seizure, csf_pleocytosis, leukocytosis, meningeal_signs]
     often: [coma, drowsiness, pathological_reflex, increased_tone, neutrophilia, csf_raised_pressure, mosquito_exposure, neck_rigidity, hyperpyrexia]
-    sometimes: [hyperreflexia, projectile_vomiting, slow_breathing, csf_raised_protein, tremor]
+    sometimes: [hyperreflexia, projectile_vomiting, slow_breathing, csf_raised_protein, tremor, nausea, generalised_seizure, kernig_sign, confusion, agitation, toxic_appearance, sudden_onset, anorexia, csf_lymphocytic, eyes_rolling]
     against: [petechiae, csf_low_glucose, csf_turbid]
   risks: {unvaccinated: 5, farm_work: 2}
   ask: [mosquito_exposure, seizure, neck_rigidity, petechiae]
@@ -225,11 +232,12 @@ autoimmune_encephalitis:
   urgency: urgent
   must_not_miss: true
   prior: {band: rare, peak_age: [12, 60], male: 0.7}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     usual: [abnormal_behaviour, seizure, memory_loss, slow_eeg]
     often: [nmdar_antibody_positive, confusion, agitation, hallucinations, chorea, csf_lymphocytic, insomnia, headache, fever, progressive, cognitive_decline]
-    sometimes: [temporal_lobe_signal, delusions, speech_disturbance, personality_change, dystonic_posturing, hyponatraemia, tachycardia, slow_breathing, adnexa_mass, drowsiness]
+    sometimes: [temporal_lobe_signal, delusions, speech_disturbance, personality_change, dystonic_posturing, hyponatraemia, tachycardia, slow_breathing, adnexa_mass, drowsiness, anxiety, irritability, disorientation, generalised_seizure, orofacial_dyskinesia, catatonic_signs, aggression, disorganised_speech, recent_respiratory_infection, persecutory_delusions, epileptiform_eeg]
+    rarely: [dizziness, sweating, drooling]
   risks: {ovarian_teratoma: 15, cancer: 2}
   ask: [seizure, memory_loss, abnormal_behaviour, chorea]
   workup: {first_line: [brain_mri, eeg, lumbar_puncture], advanced: [neural_antibodies, pelvic_ultrasound], decisive: [neural_antibodies]}
@@ -250,7 +258,8 @@ brain_abscess:
     always: [ring_enhancing_lesion]
     usual: [headache, brain_oedema]
     often: [fever, vomiting, hemiparesis, leukocytosis, raised_crp, progressive, nausea, drowsiness]
-    sometimes: [seizure, papilloedema, aphasia, ataxia, neck_rigidity, confusion, ear_discharge, midline_shift]
+    sometimes: [seizure, papilloedema, aphasia, ataxia, neck_rigidity, confusion, ear_discharge, midline_shift, severe_pain, constant, malaise, fatigue, anorexia, chills, unsteady_gait, dizziness, ear_pain, neutrophilia, focal_seizure, personality_change, limb_weakness]
+    rarely: [blurred_vision, nystagmus, tooth_pain]
   risks: {chronic_suppurative_otitis_media: 12, cholesteatoma: 10, chronic_sinusitis: 3, congenital_heart_disease: 8, infective_endocarditis: 6, immunosuppression: 4, dental_procedure: 2}
   ask: [fever, ear_discharge, hemiparesis, papilloedema]
   workup: {first_line: [cbc, crp, blood_culture, head_ct], advanced: [brain_mri], decisive: [brain_mri]}
@@ -265,12 +274,13 @@ neurocysticercosis:
   specialties: [neurology, infection]
   urgency: urgent
   prior: {band: very_rare, peak_age: [15, 55]}
-  course: [weeks, months, years]
+  course: [sudden, days, weeks, months, years]
   findings:
     always: [brain_cysts_scolex]
     usual: [seizure]
     often: [headache, episodic, generalised_seizure, ring_enhancing_lesion]
-    sometimes: [vomiting, papilloedema, skin_mass, ventricular_enlargement, eosinophilia, worms_passed, cognitive_decline]
+    sometimes: [vomiting, papilloedema, skin_mass, ventricular_enlargement, eosinophilia, worms_passed, cognitive_decline, nausea, dizziness, loss_of_consciousness, focal_seizure, blurred_vision, frothing, raised_intracranial_pressure, limb_numbness, memory_loss]
+    rarely: [abnormal_behaviour, hemiparesis]
   risks: {raw_food: 5, tropical_travel: 3}
   ask: [seizure, raw_food, skin_mass]
   workup: {first_line: [head_ct, parasite_serology], advanced: [brain_mri], decisive: [brain_mri]}
@@ -283,13 +293,14 @@ multiple_sclerosis:
   icd10: G35
   specialties: [neurology]
   urgency: routine
-  prior: {band: rare, peak_age: [18, 45], male: 0.4}
+  prior: {band: uncommon, peak_age: [18, 45], male: 0.4}
   course: [days, weeks, months, years]
   findings:
     always: [demyelinating_plaques]
-    usual: [csf_oligoclonal_bands, limb_numbness, fatigue]
-    often: [relapsing_deficits, limb_weakness, episodic, monocular_visual_loss, hyperreflexia, pathological_reflex, unsteady_gait, cord_signal, leg_weakness]
-    sometimes: [diplopia, internuclear_ophthalmoplegia, nystagmus, ataxia, lhermitte_sign, heat_worsens_deficit, heat_exposure_worse, urinary_urgency, urinary_incontinence, pain_on_eye_movement, increased_tone, dizziness, dysarthria, girdle_sensation, face_numbness, optic_disc_pallor, afferent_pupil_defect, proprioception_loss, blurred_vision]
+    usual: [csf_oligoclonal_bands]
+    often: [relapsing_deficits, limb_weakness, episodic, monocular_visual_loss, hyperreflexia, pathological_reflex, unsteady_gait, cord_signal, leg_weakness, fatigue, limb_numbness]
+    sometimes: [diplopia, internuclear_ophthalmoplegia, nystagmus, ataxia, lhermitte_sign, heat_worsens_deficit, heat_exposure_worse, urinary_urgency, urinary_incontinence, pain_on_eye_movement, increased_tone, dizziness, dysarthria, girdle_sensation, face_numbness, optic_disc_pallor, afferent_pupil_defect, proprioception_loss, blurred_vision, leg_numbness, hand_numbness, arm_numbness, arm_weakness, clumsy_hands, paraparesis, hemisensory_loss, eye_pain, vertigo, electric_pain, progressive, low_mood, constipation, tremor, colour_vision_loss]
+    rarely: [headache, memory_loss, face_pain, urinary_retention]
     against: [fever, hyporeflexia, aqp4_positive]
   risks: {optic_neuritis: 15}
   family: {multiple_sclerosis: 6}
@@ -308,11 +319,12 @@ neuromyelitis_optica:
   urgency: urgent
   must_not_miss: true
   prior: {band: rare, peak_age: [25, 55], male: 0.15}
-  course: [days, weeks, years]
+  course: [days, weeks, months, years]
   findings:
     usual: [aqp4_positive, long_cord_lesion, visual_loss, limb_numbness]
     often: [paraparesis, sensory_level, relapsing_deficits, sphincter_disturbance, pathological_reflex, severe_visual_loss, hyperreflexia]
-    sometimes: [hiccups, persistent_vomiting, pain_on_eye_movement, girdle_sensation, urinary_retention, muscle_cramps, quadriparesis, papilloedema, csf_pleocytosis]
+    sometimes: [hiccups, persistent_vomiting, pain_on_eye_movement, girdle_sensation, urinary_retention, muscle_cramps, quadriparesis, papilloedema, csf_pleocytosis, leg_numbness, leg_weakness, back_pain, nausea, vomiting, eye_pain, monocular_visual_loss, blurred_vision, progressive, constipation, fatigue, dizziness]
+    rarely: [itch, diplopia]
   risks: {autoimmune_disease: 3, optic_neuritis: 10}
   ask: [visual_loss, sensory_level, hiccups]
   workup: {first_line: [spine_mri, brain_mri, neural_antibodies], advanced: [lumbar_puncture, visual_electrophysiology], decisive: [neural_antibodies]}
@@ -329,11 +341,12 @@ transverse_myelitis:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [12, 50]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     usual: [paraparesis, sensory_level, cord_signal, leg_numbness]
     often: [urinary_retention, sphincter_disturbance, recent_respiratory_infection, back_pain, girdle_sensation, pathological_reflex, reduced_tone, hyporeflexia, progressive, csf_pleocytosis]
-    sometimes: [constipation, voiding_difficulty, fever, quadriparesis, hyperreflexia, csf_raised_protein, urinary_incontinence, ascending_weakness, recent_gut_infection]
+    sometimes: [constipation, voiding_difficulty, fever, quadriparesis, hyperreflexia, csf_raised_protein, urinary_incontinence, ascending_weakness, recent_gut_infection, sudden_onset, unsteady_gait, leg_pain, upper_back_pain, low_back_pain, perineum_numbness, proprioception_loss, fatigue, symmetrical]
+    rarely: [neck_pain, abdomen_distension, absent_sweating, arm_numbness]
     against: [cord_compression_imaging, glove_stocking_numbness, facial_droop]
   ask: [sensory_level, urinary_retention, recent_infection, back_pain]
   workup: {first_line: [neurological_examination, spine_mri], advanced: [lumbar_puncture, neural_antibodies], decisive: [spine_mri]}
@@ -350,12 +363,13 @@ spinal_cord_compression:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [45, 80]}
-  course: [days, weeks]
+  course: [hours, days, weeks, months]
   findings:
     always: [cord_compression_imaging]
     usual: [back_pain, paraparesis, progressive, leg_numbness]
     often: [sensory_level, hyperreflexia, pathological_reflex, sphincter_disturbance, urinary_retention, back_tenderness, unsteady_gait, night_worse, vertebral_destruction]
-    sometimes: [girdle_sensation, increased_tone, constipation, urinary_incontinence, weight_loss, coughing_worse, lying_worse, fever, upper_back_pain, back_percussion_pain]
+    sometimes: [girdle_sensation, increased_tone, constipation, urinary_incontinence, weight_loss, coughing_worse, lying_worse, fever, upper_back_pain, back_percussion_pain, voiding_difficulty, night_pain, low_back_pain, neck_pain, severe_pain, constant, leg_pain, fatigue, perineum_numbness, proprioception_loss, frequent_falls, clonus, chest_radiation]
+    rarely: [quadriparesis, faecal_incontinence, anorexia, knee_giving_way]
   risks: {cancer: 15, injecting_drug_use: 5, anticoagulant_use: 2}
   ask: [sensory_level, urinary_retention, cancer, back_tenderness]
   workup: {first_line: [neurological_examination, spine_mri], advanced: [crp], decisive: [spine_mri]}
@@ -371,11 +385,11 @@ cauda_equina_syndrome:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [28, 65]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
-    usual: [low_back_pain, perineum_numbness, sciatica, disc_protrusion, leg_weakness]
-    often: [urinary_retention, sphincter_disturbance, leg_numbness, lax_anus, hyporeflexia, urinary_incontinence, leg_radiation, leg_pain, straight_leg_raise, ankle_jerk_reduced]
-    sometimes: [faecal_incontinence, voiding_difficulty, paraparesis, constipation, poor_erection, heavy_lifting, severe_pain, buttock_numbness, raised_residual_urine]
+    usual: [low_back_pain, perineum_numbness, disc_protrusion]
+    often: [sphincter_disturbance, leg_numbness, lax_anus, hyporeflexia, urinary_incontinence, leg_radiation, leg_pain, straight_leg_raise, ankle_jerk_reduced, sciatica, leg_weakness, urinary_retention]
+    sometimes: [faecal_incontinence, voiding_difficulty, paraparesis, constipation, poor_erection, heavy_lifting, severe_pain, buttock_numbness, raised_residual_urine, saddle_paraphrase, progressive, sudden_onset, foot_numbness, foot_drop, buttock_pain, unsteady_gait, low_back_tenderness, electric_pain]
     against: [hyperreflexia, pathological_reflex]
   risks: {lumbar_disc_herniation: 6, cancer: 3}
   ask: [perineum_numbness, urinary_retention, lax_anus, leg_weakness]
@@ -395,7 +409,7 @@ syringomyelia:
     always: [syrinx]
     usual: [dissociated_sensory_loss, arm_numbness, gradual_onset]
     often: [hand_wasting, hand_weakness, progressive, hand_numbness, neck_pain]
-    sometimes: [spinal_curvature, occiput_pain, coughing_worse, hyporeflexia, claw_hand, horner_syndrome, pathological_reflex, leg_weakness, arm_pain]
+    sometimes: [spinal_curvature, occiput_pain, coughing_worse, hyporeflexia, claw_hand, horner_syndrome, pathological_reflex, leg_weakness, arm_pain, tonsillar_descent, arm_weakness, shoulder_pain, back_pain, hyperreflexia, unsteady_gait, cough_headache, burn_wound, interosseous_wasting, fasciculation]
   ask: [dissociated_sensory_loss, hand_wasting, coughing_worse]
   workup: {first_line: [neurological_examination, spine_mri], decisive: [spine_mri]}
   picture:
@@ -409,11 +423,12 @@ subacute_combined_degeneration:
   specialties: [neurology]
   urgency: urgent
   prior: {band: rare, peak_age: [40, 78]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     usual: [low_b12, limb_numbness, proprioception_loss, unsteady_gait, romberg_sign, raised_homocysteine]
     often: [macrocytosis, anaemia, leg_weakness, glove_stocking_numbness, pathological_reflex, dorsal_column_signal, progressive, symmetrical, fatigue, foot_numbness, hand_numbness]
-    sometimes: [glossitis, pallor, memory_loss, hyporeflexia, hyperreflexia, increased_tone, slow_nerve_conduction, ataxia, intrinsic_factor_antibody_positive, lhermitte_sign]
+    sometimes: [glossitis, pallor, memory_loss, hyporeflexia, hyperreflexia, increased_tone, slow_nerve_conduction, ataxia, intrinsic_factor_antibody_positive, lhermitte_sign, paraparesis, leg_numbness, gradual_onset, dizziness, anorexia, frequent_falls, clumsy_hands, tongue_pain, low_mood, irritability]
+    rarely: [weight_loss, urinary_incontinence, girdle_sensation]
   risks: {vegetarian_diet: 6, previous_gastrectomy: 8, atrophic_gastritis: 5, nitrous_oxide_use: 30, heavy_alcohol_use: 2}
   ask: [proprioception_loss, romberg_sign, vegetarian_diet, nitrous_oxide_use]
   workup: {first_line: [cbc, b12_folate], advanced: [spine_mri, emg], decisive: [b12_folate]}
@@ -430,10 +445,9 @@ motor_neurone_disease:
   prior: {band: rare, peak_age: [48, 75], male: 1.5}
   course: [months, years]
   findings:
-    always: [progressive]
-    usual: [limb_weakness, muscle_wasting, fasciculation, denervation_emg, hyperreflexia, gradual_onset]
+    usual: [limb_weakness, muscle_wasting, fasciculation, denervation_emg, hyperreflexia, gradual_onset, progressive]
     often: [hand_wasting, hand_weakness, arm_weakness, leg_weakness, pathological_reflex, dysarthria, dysphagia, bulbar_palsy, tongue_wasting, weight_loss]
-    sometimes: [muscle_cramps, increased_tone, clumsy_hands, dyspnoea, mood_lability, drooling, frequent_falls, interosseous_wasting, thenar_wasting]
+    sometimes: [muscle_cramps, increased_tone, clumsy_hands, dyspnoea, mood_lability, drooling, frequent_falls, interosseous_wasting, thenar_wasting, fatigue, foot_drop, painless, unsteady_gait, quadriparesis, arm_wasting, leg_wasting, stiffness, hoarseness, clonus, raised_ck]
     against: [numbness, sphincter_disturbance, ophthalmoplegia, ptosis, sudden_onset]
   ask: [fasciculation, muscle_wasting, numbness, bulbar_palsy]
   workup: {first_line: [neurological_examination, emg], advanced: [spine_mri, brain_mri, creatine_kinase], decisive: [emg]}
@@ -451,10 +465,10 @@ parkinson_disease:
   prior: {band: common, peak_age: [55, 85], male: 1.3}
   course: [months, years]
   findings:
-    always: [bradykinesia]
-    usual: [tremor, rest_tremor, rigidity, gradual_onset, progressive]
+    usual: [tremor, rest_tremor, rigidity, gradual_onset, progressive, bradykinesia]
     often: [shuffling_gait, masked_face, hand_tremor, limb_tremor, constipation, stiffness, unsteady_gait]
-    sometimes: [loss_of_smell, dream_enactment, frequent_falls, drooling, low_mood, insomnia, dysarthria, emotion_worse, fatigue, memory_loss, limb_weakness, clumsy_hands, postural_dizziness, slowed_speech, kyphosis, apathetic_face]
+    sometimes: [loss_of_smell, dream_enactment, frequent_falls, drooling, low_mood, insomnia, dysarthria, emotion_worse, fatigue, memory_loss, limb_weakness, clumsy_hands, postural_dizziness, slowed_speech, kyphosis, apathetic_face, leg_weakness, anxiety, dizziness, urinary_frequency, muscle_pain, speech_disturbance, sweating]
+    rarely: [dysphagia, bulbar_palsy, shoulder_pain, back_pain, fall, weight_loss, head_tremor, action_tremor]
     against: [sudden_onset, ataxia, pathological_reflex, fever]
   ask: [rest_tremor, bradykinesia, rigidity, shuffling_gait]
   workup: {first_line: [neurological_examination], advanced: [brain_mri], decisive: [neurological_examination]}
@@ -475,7 +489,8 @@ essential_tremor:
     always: [tremor]
     usual: [action_tremor, hand_tremor]
     often: [emotion_worse, alcohol_eases_tremor, gradual_onset, symmetrical, progressive]
-    sometimes: [head_tremor, rest_better, anxiety]
+    sometimes: [head_tremor, rest_better, anxiety, limb_tremor, clumsy_hands, episodic, life_stress]
+    rarely: [unsteady_gait, fatigue, insomnia]
     against: [bradykinesia, rigidity, rest_tremor, weight_loss, raised_thyroid_hormone]
   family: {essential_tremor: 6, tremor: 5}
   ask: [action_tremor, alcohol_eases_tremor, bradykinesia]
@@ -496,7 +511,7 @@ multiple_system_atrophy:
   findings:
     usual: [progressive, unsteady_gait, postural_pressure_drop, urinary_incontinence, bradykinesia]
     often: [ataxia, dysarthria, postural_dizziness, rigidity, constipation, poor_erection, dream_enactment, pontocerebellar_atrophy]
-    sometimes: [syncope, urinary_retention, pathological_reflex, frequent_falls, snoring, bulbar_palsy]
+    sometimes: [syncope, urinary_retention, pathological_reflex, frequent_falls, snoring, bulbar_palsy, dizziness, urinary_frequency, voiding_difficulty, gradual_onset, tremor, nystagmus, hyperreflexia, limb_weakness, absent_sweating, dysphagia, fatigue]
   ask: [postural_pressure_drop, urinary_incontinence, ataxia]
   workup: {first_line: [neurological_examination, lying_standing_pressure], advanced: [brain_mri, urinary_ultrasound]}
   picture:
@@ -516,7 +531,8 @@ huntington_disease:
     always: [chorea]
     usual: [progressive, cognitive_decline, caudate_atrophy, gradual_onset]
     often: [personality_change, irritability, low_mood, unsteady_gait, memory_loss]
-    sometimes: [dysarthria, dysphagia, weight_loss, aggression]
+    sometimes: [dysarthria, dysphagia, weight_loss, aggression, abnormal_behaviour, impulsivity, poor_concentration, frequent_falls, clumsy_hands, flat_affect, functional_decline, anxiety, tics, motor_restlessness]
+    rarely: [suicidal_ideation, delusions]
   family: {huntington_disease: 100, chorea: 30}
   ask: [chorea, cognitive_decline, personality_change]
   workup: {first_line: [neurological_examination, brain_mri], advanced: [genetic_testing], decisive: [genetic_testing]}
@@ -532,12 +548,13 @@ wilson_disease:
   specialties: [neurology, gastroenterology]
   urgency: routine
   prior: {band: rare, peak_age: [6, 35]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [low_ceruloplasmin]
     usual: [kayser_fleischer_ring, raised_transaminases]
     often: [tremor, dysarthria, drooling, cirrhotic_liver, spleen_enlargement, progressive, increased_tone]
-    sometimes: [dystonic_posturing, chorea, bradykinesia, unsteady_gait, ataxia, personality_change, functional_decline, mood_lability, jaundice, dysphagia, fatigue, anaemia, ascites]
+    sometimes: [dystonic_posturing, chorea, bradykinesia, unsteady_gait, ataxia, personality_change, functional_decline, mood_lability, jaundice, dysphagia, fatigue, anaemia, ascites, hand_tremor, rigidity, anorexia, liver_enlargement, abdomen_distension, masked_face, clumsy_hands, low_mood, irritability, thrombocytopenia, abnormal_behaviour]
+    rarely: [nausea, joint_pain]
   family: {wilson_disease: 30}
   ask: [kayser_fleischer_ring, tremor, jaundice]
   workup: {first_line: [liver_function, ceruloplasmin, slit_lamp, abdominal_ultrasound], advanced: [brain_mri, genetic_testing], decisive: [ceruloplasmin]}
@@ -553,11 +570,11 @@ restless_legs_syndrome:
   specialties: [neurology]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 78], male: 0.55}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     usual: [urge_to_move_legs, leg_discomfort, night_worse, rest_worse, insomnia, exertion_better]
     often: [sleep_onset_insomnia, lying_worse, evening_worse]
-    sometimes: [low_ferritin, daytime_sleepiness, fatigue, leg_numbness, leg_pain, anxiety]
+    sometimes: [low_ferritin, daytime_sleepiness, fatigue, leg_numbness, leg_pain, anxiety, calf_pain, episodic, symmetrical, irritability, motor_restlessness, leg_itch, muscle_cramps, poor_concentration]
     against: [leg_weakness, leg_swelling]
   risks: {iron_deficiency_anaemia: 4, dialysis: 5, pregnant: 3}
   ask: [urge_to_move_legs, rest_worse, night_worse]
@@ -574,12 +591,11 @@ acute_dystonia:
   specialties: [emergency, neurology, psychiatry]
   urgency: urgent
   prior: {band: rare, peak_age: [5, 40], male: 1.5, requires: [antipsychotic_use, new_medication]}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
-    always: [dystonic_posturing]
-    usual: [sudden_onset, antipsychotic_use]
+    usual: [sudden_onset, antipsychotic_use, dystonic_posturing]
     often: [eyes_rolling, neck_pain, muscle_cramps, increased_tone, new_medication]
-    sometimes: [trismus, dysarthria, drooling, anxiety, opisthotonus, neck_rigidity]
+    sometimes: [trismus, dysarthria, drooling, anxiety, opisthotonus, neck_rigidity, neck_restriction, jaw_pain, dysphagia, tremor, agitation, sweating, rigidity, gaze_deviation]
     against: [fever, altered_consciousness]
   ask: [antipsychotic_use, fever, altered_consciousness]
   workup: {first_line: [neurological_examination]}
@@ -599,7 +615,8 @@ alzheimer_disease:
     always: [memory_loss]
     usual: [progressive, cognitive_decline, gradual_onset, brain_wasting]
     often: [getting_lost, repetitive_questioning, disorientation, loss_of_self_care, hippocampal_atrophy]
-    sometimes: [personality_change, aphasia, persecutory_delusions, irritability, flat_affect, abnormal_behaviour, insomnia, low_mood, agitation, poor_insight, confusion, social_withdrawal]
+    sometimes: [personality_change, aphasia, persecutory_delusions, irritability, flat_affect, abnormal_behaviour, insomnia, low_mood, agitation, poor_insight, confusion, social_withdrawal, poor_concentration, anxiety, anhedonia, functional_decline, aggression, weight_loss, small_vessel_changes, mood_lability]
+    rarely: [urinary_incontinence, hallucinations, dizziness, anorexia, fatigue, jealous_delusions]
     against: [sudden_onset, hemiparesis, fever, drowsiness]
   family: {alzheimer_disease: 2.5}
   ask: [memory_loss, getting_lost, loss_of_self_care, fluctuating_cognition]
@@ -621,7 +638,8 @@ vascular_dementia:
     always: [cognitive_decline]
     usual: [memory_loss, small_vessel_changes]
     often: [progressive, unsteady_gait, mood_lability, pathological_reflex, brain_infarct_imaging, loss_of_self_care, brain_wasting]
-    sometimes: [hemiparesis, dysarthria, urinary_incontinence, bulbar_palsy, shuffling_gait, low_mood, flat_affect, disorientation, fluctuating_cognition, dizziness, getting_lost, high_blood_pressure]
+    sometimes: [hemiparesis, dysarthria, urinary_incontinence, bulbar_palsy, shuffling_gait, low_mood, flat_affect, disorientation, fluctuating_cognition, dizziness, getting_lost, high_blood_pressure, stepwise_decline, poor_concentration, personality_change, irritability, insomnia, frequent_falls, hyperreflexia, limb_weakness, confusion, aphasia]
+    rarely: [headache, persecutory_delusions]
   risks: {stroke: 8, hypertension: 2.5, diabetes: 1.8, atrial_fibrillation: 1.8}
   ask: [stroke, hemiparesis, unsteady_gait]
   workup: {first_line: [cognitive_testing, brain_mri], advanced: [thyroid_function, b12_folate, carotid_ultrasound]}
@@ -639,17 +657,16 @@ lewy_body_dementia:
   prior: {band: rare, peak_age: [65, 88], male: 1.5, ages: [45, 120]}
   course: [months, years]
   findings:
-    always: [cognitive_decline]
-    usual: [visual_hallucinations, fluctuating_cognition, bradykinesia, progressive, dream_enactment]
-    often: [memory_loss, rigidity, frequent_falls, shuffling_gait, daytime_sleepiness]
-    sometimes: [delusions, postural_dizziness, constipation, rest_tremor, confusion, syncope, low_mood]
+    usual: [visual_hallucinations, fluctuating_cognition, bradykinesia, progressive, cognitive_decline]
+    often: [memory_loss, rigidity, frequent_falls, shuffling_gait, daytime_sleepiness, dream_enactment]
+    sometimes: [delusions, postural_dizziness, constipation, rest_tremor, confusion, syncope, low_mood, unsteady_gait, poor_concentration, disorientation, gradual_onset, masked_face, staring_spells, getting_lost, loss_of_smell, brain_wasting, anxiety]
     against: [fever, sudden_onset]
   ask: [visual_hallucinations, fluctuating_cognition, dream_enactment, rigidity]
   workup: {first_line: [cognitive_testing, neurological_examination], advanced: [brain_mri]}
   picture:
     zh: 老年人认知功能进行性下降且时好时坏，反复看见生动的小人或动物，动作迟缓、肢体僵硬、容易跌倒，睡梦中喊叫挥拳，对抗精神病药异常敏感。
     en: An elderly person has declining cognition that fluctuates from hour to hour, sees vivid people or animals in the house, and has become slow, stiff and prone to falls. Dreams have been acted out for years, and antipsychotics provoke severe rigidity.
-  sources: [medquad-4-0000556-1]
+  sources: [nhc-mental2020-0021, medquad-4-0000556-1]
 frontotemporal_dementia:
   name: {zh: 额颞叶痴呆, en: Frontotemporal dementia}
   zh: [额颞痴呆, Pick病]
@@ -662,14 +679,14 @@ frontotemporal_dementia:
   findings:
     usual: [personality_change, disinhibition, progressive, frontotemporal_atrophy, poor_insight, gradual_onset]
     often: [flat_affect, abnormal_behaviour, cognitive_decline, repetitive_behaviour, loss_of_self_care, functional_decline]
-    sometimes: [aphasia, binge_eating, weight_gain, memory_loss, impulsivity, irritability]
+    sometimes: [aphasia, binge_eating, weight_gain, memory_loss, impulsivity, irritability, social_withdrawal, aggression, compulsions, reckless_behaviour, poor_concentration, anhedonia, mood_lability, polyphagia]
     against: [sudden_onset, fever]
   ask: [disinhibition, personality_change, memory_loss]
   workup: {first_line: [cognitive_testing, brain_mri], advanced: [pet_ct]}
   picture:
     zh: 五六十岁隐匿起病，性格和行为改变最早最突出，举止失当、冷漠自私、刻板重复、贪吃甜食，或语言逐渐贫乏，早期记忆和认路相对保留，影像见额叶和前颞叶萎缩。
     en: A person in their fifties or sixties gradually becomes tactless, impulsive, apathetic and cold, with rituals, overeating of sweets and little insight, or slowly loses language. Memory and navigation are relatively kept, and MRI shows frontal and anterior temporal atrophy.
-  sources: [medquad-2-0002450-1]
+  sources: [nhc-mental2020-0015, medquad-2-0002450-1]
 wernicke_encephalopathy:
   name: {zh: 韦尼克脑病, en: Wernicke encephalopathy}
   zh: [Wernicke脑病, (科|柯)萨(科|可)夫综合征]
@@ -679,11 +696,12 @@ wernicke_encephalopathy:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [30, 68], male: 1.7}
-  course: [days, weeks]
+  course: [hours, days, weeks]
   findings:
     usual: [confusion, unsteady_gait]
     often: [nystagmus, ophthalmoplegia, ataxia, memory_loss, disorientation, poor_diet]
-    sometimes: [diplopia, drowsiness, flat_affect, persistent_vomiting, weight_loss, limb_numbness, hyporeflexia, dizziness, hypothermia, anorexia]
+    sometimes: [diplopia, drowsiness, flat_affect, persistent_vomiting, weight_loss, limb_numbness, hyporeflexia, dizziness, hypothermia, anorexia, fatigue, nausea, vomiting, cognitive_decline, blurred_vision, leg_weakness, abnormal_behaviour, dysarthria, frequent_falls, tachycardia, macrocytosis, poor_concentration]
+    rarely: [hallucinations, tremor, coma]
     against: [fever, meningeal_signs]
   risks: {heavy_alcohol_use: 20, alcohol_dependence: 15, hyperemesis_gravidarum: 15, previous_gastrectomy: 6}
   ask: [heavy_alcohol_use, ophthalmoplegia, nystagmus, unsteady_gait]
@@ -704,7 +722,7 @@ transient_global_amnesia:
     always: [sudden_onset, memory_loss]
     usual: [repetitive_questioning, event_amnesia, self_limiting]
     often: [disorientation, anxiety, transient_deficit]
-    sometimes: [headache, dizziness, nausea, strenuous_exercise, emotion_worse]
+    sometimes: [headache, dizziness, nausea, strenuous_exercise, emotion_worse, confusion, high_blood_pressure, life_stress, agitation, swimming]
     against: [focal_deficit, seizure, drowsiness, head_injury, fever]
   ask: [repetitive_questioning, focal_deficit, seizure]
   workup: {first_line: [neurological_examination, glucose], advanced: [brain_mri, eeg]}
@@ -719,11 +737,13 @@ bell_palsy:
   specialties: [neurology]
   urgency: urgent
   prior: {band: common, peak_age: [18, 70]}
-  course: [hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
-    always: [facial_droop, peripheral_facial_palsy]
+    always: [facial_droop]
+    usual: [peripheral_facial_palsy]
     often: [sudden_onset, drooling, mastoid_pain, tearing, caught_chill]
-    sometimes: [taste_change, hyperacusis, ear_pain, face_numbness, eye_dryness, recent_respiratory_infection, wake_up_deficit, dysarthria, mastoid_tenderness]
+    sometimes: [taste_change, hyperacusis, ear_pain, face_numbness, eye_dryness, recent_respiratory_infection, wake_up_deficit, dysarthria, mastoid_tenderness, face_discomfort, face_tightness, progressive, overwork, eye_discomfort, headache]
+    rarely: [face_pain, ptosis, dizziness, blurred_vision, tinnitus]
     against: [limb_weakness, central_facial_palsy, aphasia, pathological_reflex, ear_blister, tongue_deviation, diplopia]
   risks: {diabetes: 2, pregnant: 2.5}
   ask: [peripheral_facial_palsy, limb_weakness, ear_blister]
@@ -741,12 +761,13 @@ guillain_barre_syndrome:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [10, 70], male: 1.5}
-  course: [days, weeks]
+  course: [hours, days, weeks]
   findings:
-    always: [limb_weakness, hyporeflexia]
-    usual: [quadriparesis, progressive, symmetrical, limb_numbness, csf_albuminocytologic_dissociation, slow_nerve_conduction, csf_raised_protein, recent_infection]
-    often: [ascending_weakness, paraparesis, reduced_tone, glove_stocking_numbness, recent_respiratory_infection, recent_gut_infection, unsteady_gait, foot_numbness]
-    sometimes: [peripheral_facial_palsy, bulbar_palsy, dysphagia, dyspnoea, back_pain, muscle_pain, calf_tenderness, hand_numbness, diplopia, tachycardia, hoarseness, diarrhoea]
+    always: [limb_weakness]
+    usual: [progressive, symmetrical, limb_numbness, csf_albuminocytologic_dissociation, slow_nerve_conduction, csf_raised_protein, hyporeflexia]
+    often: [ascending_weakness, paraparesis, reduced_tone, glove_stocking_numbness, recent_respiratory_infection, recent_gut_infection, unsteady_gait, foot_numbness, recent_infection, quadriparesis]
+    sometimes: [peripheral_facial_palsy, bulbar_palsy, dysphagia, dyspnoea, back_pain, muscle_pain, calf_tenderness, hand_numbness, diplopia, tachycardia, hoarseness, diarrhoea, leg_weakness, arm_weakness, foot_weakness, leg_numbness, toe_numbness, leg_pain, low_back_pain, fatigue, proximal_weakness, dysarthria, hand_weakness, frequent_falls]
+    rarely: [urinary_retention, ataxia, ophthalmoplegia, constipation, sweating, chest_tightness]
     against: [pathological_reflex, sensory_level, hyperreflexia, hemiparesis, hypokalaemia, altered_consciousness]
   ask: [hyporeflexia, recent_infection, dyspnoea, sensory_level]
   workup: {first_line: [neurological_examination, electrolytes, spirometry, lumbar_puncture], advanced: [emg], decisive: [emg]}
@@ -762,12 +783,12 @@ cidp:
   specialties: [neurology]
   urgency: routine
   prior: {band: very_rare, peak_age: [35, 70], male: 1.6}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [hyporeflexia, slow_nerve_conduction]
     usual: [limb_weakness, limb_numbness, progressive, symmetrical, csf_albuminocytologic_dissociation]
     often: [glove_stocking_numbness, proximal_weakness, unsteady_gait, proprioception_loss, quadriparesis]
-    sometimes: [muscle_wasting, relapsing_deficits, fatigue]
+    sometimes: [muscle_wasting, relapsing_deficits, fatigue, leg_weakness, arm_weakness, foot_numbness, hand_numbness, foot_drop, gradual_onset, romberg_sign, frequent_falls, csf_raised_protein, clumsy_hands]
     against: [pathological_reflex, sensory_level]
   ask: [hyporeflexia, proximal_weakness, glove_stocking_numbness]
   workup: {first_line: [emg, glucose, protein_electrophoresis], advanced: [lumbar_puncture], decisive: [emg]}
@@ -788,7 +809,8 @@ peripheral_neuropathy:
     always: [limb_numbness]
     usual: [glove_stocking_numbness, symmetrical, foot_numbness, hyporeflexia, slow_nerve_conduction, gradual_onset]
     often: [hand_numbness, progressive, foot_burning, limb_weakness, proprioception_loss]
-    sometimes: [foot_pain, sharp_pain, unsteady_gait, muscle_wasting, night_worse, romberg_sign, denervation_emg]
+    sometimes: [foot_pain, sharp_pain, unsteady_gait, muscle_wasting, night_worse, romberg_sign, denervation_emg, leg_numbness, toe_numbness, finger_numbness, leg_pain, electric_pain, foot_coldness, fatigue, ankle_jerk_reduced, muscle_cramps, constant, insomnia]
+    rarely: [foot_drop, dizziness]
     against: [pathological_reflex, hyperreflexia, sensory_level, hemiparesis]
   risks: {heavy_alcohol_use: 5, chemotherapy: 8, kidney_disease: 3, diabetes: 1.5}
   ask: [glove_stocking_numbness, hyporeflexia, heavy_alcohol_use, diabetes]
@@ -806,12 +828,12 @@ diabetic_neuropathy:
   specialties: [endocrinology, neurology]
   urgency: routine
   prior: {band: common, peak_age: [48, 80], requires: [diabetes]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
-    always: [limb_numbness]
-    usual: [foot_numbness, symmetrical, hyperglycaemia, raised_hba1c, slow_nerve_conduction, glove_stocking_numbness]
+    usual: [foot_numbness, symmetrical, hyperglycaemia, raised_hba1c, slow_nerve_conduction, glove_stocking_numbness, limb_numbness]
     often: [foot_burning, foot_pain, sharp_pain, night_worse, hand_numbness, hyporeflexia, ankle_jerk_reduced, proprioception_loss, gradual_onset]
-    sometimes: [foot_coldness, thirst, blurred_vision, fatigue, unsteady_gait, postural_dizziness, weight_loss, leg_pain]
+    sometimes: [foot_coldness, thirst, blurred_vision, fatigue, unsteady_gait, postural_dizziness, weight_loss, leg_pain, leg_numbness, toe_numbness, finger_numbness, progressive, polyuria, mouth_dryness, electric_pain, insomnia, limb_coldness, leg_weakness]
+    rarely: [constipation, poor_erection, dizziness, foot_ulcer]
     against: [hemiparesis, pathological_reflex, sudden_onset]
   ask: [glove_stocking_numbness, foot_burning, foot_ulcer]
   workup: {first_line: [neurological_examination, hba1c, b12_folate], advanced: [emg], decisive: [emg]}
@@ -827,11 +849,12 @@ myasthenia_gravis:
   specialties: [neurology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [15, 75], male: 0.8}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     usual: [ptosis, fatigable_weakness, neostigmine_response, achr_antibody_positive, decremental_response, rest_better]
     often: [diplopia, limb_weakness, exertion_worse, evening_worse, ophthalmoplegia, fatigue, bulbar_palsy]
-    sometimes: [dysphagia, dysarthria, proximal_weakness, dyspnoea, anterior_mediastinal_mass, chewing_worse, hoarseness, muscle_weakness, blurred_vision, quadriparesis]
+    sometimes: [dysphagia, dysarthria, proximal_weakness, dyspnoea, anterior_mediastinal_mass, chewing_worse, hoarseness, muscle_weakness, blurred_vision, quadriparesis, episodic, progressive, arm_weakness, leg_weakness, face_weakness, overwork, recent_respiratory_infection, painless]
+    rarely: [chest_tightness, weight_loss, drooling]
     against: [numbness, pathological_reflex, anisocoria, hyporeflexia, mydriasis]
   risks: {thymoma: 25, thyroid_disease: 2, autoimmune_disease: 2}
   ask: [fatigable_weakness, ptosis, diplopia, dyspnoea]
@@ -853,7 +876,7 @@ muscular_dystrophy:
     always: [raised_ck]
     usual: [proximal_weakness, progressive, gowers_sign, calf_pseudohypertrophy, myopathic_emg, very_high_ck]
     often: [frequent_falls, leg_weakness, muscle_wasting, unsteady_gait, hyporeflexia, since_childhood, raised_transaminases, symmetrical]
-    sometimes: [developmental_delay, spinal_curvature]
+    sometimes: [developmental_delay, spinal_curvature, fatigue, gradual_onset, calf_pain, reduced_tone, arm_weakness, intellectual_disability, reduced_exercise_tolerance]
     against: [numbness, fasciculation, rash]
   family: {muscular_dystrophy: 30}
   ask: [gowers_sign, calf_pseudohypertrophy, proximal_weakness]
@@ -873,7 +896,7 @@ cerebral_palsy:
   findings:
     usual: [developmental_delay, increased_tone, since_childhood, hyperreflexia]
     often: [limb_weakness, unsteady_gait, pathological_reflex]
-    sometimes: [seizure, chorea, dystonic_posturing, drooling, speech_disturbance, eye_misalignment, hemiparesis, poor_feeding, cognitive_decline]
+    sometimes: [seizure, chorea, dystonic_posturing, drooling, speech_disturbance, eye_misalignment, hemiparesis, poor_feeding, cognitive_decline, clonus, intellectual_disability, reduced_tone, failure_to_thrive, stiffness, paraparesis, limp]
     against: [progressive, raised_ck]
   risks: {born_preterm: 8, birth_asphyxia: 10}
   ask: [developmental_delay, born_preterm, birth_asphyxia]
@@ -887,13 +910,13 @@ narcolepsy:
   icd10: G47.4
   specialties: [neurology, psychiatry]
   urgency: routine
-  prior: {band: very_rare, peak_age: [8, 30]}
+  prior: {band: rare, peak_age: [8, 30]}
   course: [months, years]
   findings:
     always: [daytime_sleepiness]
-    usual: [cataplexy, episodic]
-    often: [sleep_paralysis, insomnia, drowsiness]
-    sometimes: [drop_attack, weight_gain, poor_concentration, nightmares, functional_decline, fatigue]
+    usual: [episodic]
+    often: [sleep_paralysis, insomnia, drowsiness, cataplexy]
+    sometimes: [drop_attack, weight_gain, poor_concentration, nightmares, functional_decline, fatigue, hallucinations, memory_loss, irritability, limb_weakness, fall, sudden_onset, lasts_minutes, self_limiting, low_mood]
     against: [witnessed_apnoea]
   ask: [cataplexy, sleep_paralysis, snoring]
   workup: {first_line: [symptom_diary], advanced: [sleep_latency_test], decisive: [sleep_latency_test]}
@@ -910,12 +933,13 @@ hypokalaemic_periodic_paralysis:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [16, 42], male: 6}
-  course: [hours, days]
+  course: [sudden, hours, days]
   findings:
     always: [limb_weakness, hypokalaemia]
     usual: [quadriparesis, hyporeflexia, symmetrical]
     often: [periodic_weakness, paraparesis, reduced_tone, proximal_weakness, episodic, wake_up_deficit, severe_hypokalaemia, sudden_onset, fatigue]
-    sometimes: [carbohydrate_trigger, heavy_meal, strenuous_exercise, alcohol_binge, palpitations, muscle_pain, raised_thyroid_hormone, low_tsh, weight_loss, sweating, st_t_changes]
+    sometimes: [carbohydrate_trigger, heavy_meal, strenuous_exercise, alcohol_binge, palpitations, muscle_pain, raised_thyroid_hormone, low_tsh, weight_loss, sweating, st_t_changes, morning_worse, u_waves, leg_pain, limb_numbness, self_limiting, hand_tremor, tachycardia, thyroid_enlargement, overwork, raised_ck]
+    rarely: [dyspnoea, nausea, chest_tightness]
     against: [sensory_level, pathological_reflex, sphincter_disturbance, altered_consciousness, facial_droop]
   risks: {hyperthyroidism: 12, graves_disease: 12}
   ask: [periodic_weakness, carbohydrate_trigger, palpitations, numbness]
@@ -924,3 +948,299 @@ hypokalaemic_periodic_paralysis:
     zh: 青年男性饱餐、饮酒或剧烈运动后于夜间或晨醒时四肢对称性软瘫，下肢和近端为重，腱反射减弱，神志、感觉和大小便正常，血钾低，心电图见U波，补钾后很快恢复，既往有类似发作或甲亢。
     en: A young man wakes with floppy, symmetrical weakness of the legs and arms after a large carbohydrate meal, alcohol or hard exercise. Reflexes are reduced while sensation and alertness are normal. Potassium is low, replacement restores strength, and he may be thyrotoxic.
   sources: [medquad-6-0000126-1]
+temporal_lobe_epilepsy:
+  name: {zh: 颞叶癫痫, en: Temporal lobe epilepsy}
+  zh: [复杂部分性发作, 精神运动性发作]
+  en: [complex partial seizures, focal impaired awareness seizures]
+  parents: [epilepsy]
+  icd10: G40.2
+  specialties: [neurology]
+  urgency: routine
+  prior: {band: rare, peak_age: [10, 50]}
+  course: [sudden, weeks, months, years]
+  findings:
+    usual: [episodic, automatisms, staring_spells, event_amnesia, self_limiting]
+    often: [postictal_state, lasts_minutes, epileptiform_eeg, altered_consciousness, temporal_lobe_signal, seizure]
+    sometimes: [generalised_seizure, memory_loss, anxiety, depersonalisation, nausea, epigastrium_discomfort, abnormal_behaviour, confusion, hippocampal_atrophy, headache, sudden_onset]
+    against: [fever, nonepileptic_features]
+  risks: {febrile_seizure: 6}
+  ask: [automatisms, postictal_state, event_amnesia]
+  workup: {first_line: [eeg, glucose], advanced: [brain_mri], decisive: [eeg]}
+  picture:
+    zh: 反复先感胃气上升、恐惧、似曾相识或闻到怪味，随即愣神、动作停止，咂嘴、咀嚼、双手摸索一两分钟，之后朦胧且记不起经过，脑电图见颞区尖波，磁共振见海马硬化。
+    en: Repeated spells begin with a rising feeling in the stomach, déjà vu, fear or an odd smell. The person then stares, smacks the lips and fumbles for a minute or two, and is muddled afterwards with a gap in memory.
+oculomotor_nerve_palsy:
+  name: {zh: 缺血性动眼神经麻痹, en: Ischaemic oculomotor palsy}
+  zh: [糖尿病性动眼神经麻痹]
+  en: [(diabetic|microvascular) third nerve palsy]
+  icd10: H49.0
+  specialties: [neurology, ophthalmology]
+  urgency: urgent
+  prior: {band: rare, peak_age: [50, 80]}
+  course: [hours, days, weeks]
+  findings:
+    usual: [ptosis, diplopia, ophthalmoplegia]
+    often: [third_nerve_palsy, sudden_onset, eye_pain, eye_misalignment, hyperglycaemia]
+    sometimes: [headache, dizziness, blurred_vision, forehead_pain, raised_hba1c, nausea]
+    against: [mydriasis, anisocoria, fatigable_weakness, hemiparesis, thunderclap_headache, aneurysm_imaging]
+  risks: {diabetes: 8, hypertension: 2.5}
+  ask: [anisocoria, thunderclap_headache, fatigable_weakness]
+  workup: {first_line: [neurological_examination, hba1c, head_neck_cta], advanced: [brain_mri, esr]}
+  picture:
+    zh: 有糖尿病或高血压的中老年人一侧眼眶胀痛后上睑下垂、视物成双，眼球偏向外下方，内收及上下转受限，瞳孔大小和对光反射正常，两三个月内逐渐恢复。
+    en: An older person with diabetes or hypertension has an ache around one eye, then a drooping lid and double vision. The eye sits down and out while the pupil is spared, and it recovers over three months.
+creutzfeldt_jakob_disease:
+  name: {zh: 克雅病, en: Creutzfeldt-Jakob disease}
+  zh: [克-雅(氏|)病, 朊蛋白病]
+  en: [CJD, prion disease]
+  icd10: A81.0
+  specialties: [neurology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [55, 78], ages: [18, 120]}
+  course: [weeks, months]
+  findings:
+    always: [cognitive_decline]
+    usual: [progressive, myoclonus, cortical_ribboning, memory_loss]
+    often: [rapid_dementia, ataxia, unsteady_gait, abnormal_behaviour, slow_eeg]
+    sometimes: [visual_loss, hallucinations, rigidity, personality_change, insomnia, dizziness, confusion, dysarthria, pathological_reflex, catatonic_signs, hypervigilance]
+    against: [fever, csf_pleocytosis]
+  ask: [rapid_dementia, myoclonus, ataxia]
+  workup: {first_line: [brain_mri, eeg], advanced: [lumbar_puncture, neural_antibodies], decisive: [lumbar_puncture]}
+  picture:
+    zh: 中老年人数周至数月内智能迅速衰退，行为异常、行走不稳、视觉障碍，受惊时肢体阵挛，终至无动性缄默，弥散像见皮层花边征，脑电图见周期性三相波。
+    en: An older adult slides into dementia within weeks to months, with unsteadiness, visual disturbance and jerks provoked by noise, ending mute and immobile. MRI shows ribbons of cortical restricted diffusion, and the EEG has periodic sharp waves.
+  sources: [medquad-2-0001663-1]
+hereditary_ataxia:
+  name: {zh: 遗传性共济失调, en: Hereditary ataxia}
+  zh: [脊髓小脑(性|)共济失调, 弗里德赖希共济失调]
+  en: [(spinocerebellar|friedreich|friedreich's) ataxia]
+  icd10: G11.9
+  specialties: [neurology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [10, 50]}
+  course: [months, years]
+  findings:
+    always: [unsteady_gait]
+    usual: [ataxia, progressive, dysarthria, gradual_onset]
+    often: [nystagmus, pontocerebellar_atrophy, frequent_falls, clumsy_hands]
+    sometimes: [bulbar_palsy, hyperreflexia, hyporeflexia, pathological_reflex, proprioception_loss, high_arched_feet, spinal_curvature, romberg_sign, diplopia, dizziness]
+    against: [sudden_onset, fever]
+  family: {hereditary_ataxia: 40, unsteady_gait: 15}
+  ask: [ataxia, dysarthria, high_arched_feet]
+  workup: {first_line: [neurological_examination, brain_mri], advanced: [genetic_testing, b12_folate, echocardiography], decisive: [genetic_testing]}
+  picture:
+    zh: 青壮年隐匿起病，走路摇晃如醉酒并逐年加重，言语含糊、手笨拙、饮水呛咳，眼球震颤、指鼻不准，家族中有类似患者，磁共振见小脑和脑干萎缩。
+    en: From adolescence or mid-life, walking grows steadily more staggering, with slurred speech, clumsy hands and nystagmus. Relatives are often affected. The early-onset form adds high-arched feet, scoliosis, lost reflexes and a thickened heart.
+charcot_marie_tooth_disease:
+  name: {zh: 腓骨肌萎缩症, en: Charcot-Marie-Tooth disease}
+  zh: [遗传性运动感觉神经病]
+  en: [charcot marie tooth, hereditary motor and sensory neuropathy]
+  icd10: G60.0
+  specialties: [neurology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [8, 35]}
+  course: [years]
+  findings:
+    usual: [high_arched_feet, leg_weakness, leg_wasting, hyporeflexia, slow_nerve_conduction, progressive]
+    often: [foot_drop, symmetrical, frequent_falls, foot_numbness, gradual_onset, unsteady_gait]
+    sometimes: [hand_wasting, hand_weakness, since_childhood, glove_stocking_numbness, spinal_curvature, foot_deformity, ankle_inversion]
+    against: [pathological_reflex, sudden_onset]
+  family: {charcot_marie_tooth_disease: 40, high_arched_feet: 15}
+  ask: [high_arched_feet, foot_drop, hyporeflexia]
+  workup: {first_line: [neurological_examination, emg], advanced: [genetic_testing], decisive: [genetic_testing]}
+  picture:
+    zh: 青少年起双足和小腿对称性无力、萎缩，易绊倒，走路抬高腿，高弓足，小腿细如鹤腿，多年后累及双手，踝反射消失，远端感觉轻度减退，有家族史。
+    en: Since the teens both feet and lower legs have slowly weakened and wasted, with tripping, a high-stepping gait, high arches and curled toes. The ankle jerks are lost, the hands follow years later, and a parent has similar feet.
+  sources: [medquad-2-0001088-1]
+myotonic_dystrophy:
+  name: {zh: 强直性肌营养不良, en: Myotonic dystrophy}
+  zh: [萎缩性肌强直]
+  icd10: G71.1
+  specialties: [neurology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [18, 45]}
+  course: [months, years]
+  findings:
+    usual: [myotonia, limb_weakness, muscle_wasting, progressive]
+    often: [hand_weakness, ptosis, face_weakness, lens_opacity, hair_loss, myopathic_emg, fatigue]
+    sometimes: [daytime_sleepiness, foot_drop, dysphagia, dysarthria, prolonged_pr, raised_ck, infertility, stiffness]
+    against: [numbness]
+  family: {myotonic_dystrophy: 40}
+  ask: [myotonia, lens_opacity, syncope]
+  workup: {first_line: [neurological_examination, emg, ecg], advanced: [genetic_testing], decisive: [genetic_testing]}
+  picture:
+    zh: 青壮年用力握拳后须等片刻才能松开，四肢远端及面颈肌逐渐无力萎缩，面容瘦长，眼睑下垂，叩击肌肉出现肌球，伴早秃、白内障和心脏传导阻滞，有家族史。
+    en: A young adult is slow to let go after a handshake and has slowly weakening hands, ankles and face, with a long thin face, drooping lids, frontal balding, early cataracts and heart block. Relatives are affected.
+  sources: [medquad-2-0004290-1]
+lambert_eaton_syndrome:
+  name: {zh: 兰伯特-伊顿综合征, en: Lambert-Eaton syndrome}
+  zh: [肌无力综合征]
+  en: [lambert eaton, LEMS]
+  icd10: G70.8
+  specialties: [neurology, oncology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [48, 75], male: 1.6}
+  course: [weeks, months]
+  findings:
+    usual: [proximal_weakness, leg_weakness, hyporeflexia, strength_facilitation]
+    often: [mouth_dryness, fatigue, progressive, constipation]
+    sometimes: [poor_erection, ptosis, diplopia, weight_loss, cough, lung_mass, postural_dizziness, arm_weakness, muscle_pain]
+    against: [pathological_reflex, sensory_level, very_high_ck]
+  risks: {lung_cancer: 25, smoking: 3}
+  ask: [strength_facilitation, mouth_dryness, weight_loss]
+  workup: {first_line: [emg, chest_ct], advanced: [neural_antibodies], decisive: [emg]}
+  picture:
+    zh: 吸烟的中老年人双下肢近端无力，起立和上楼费力，短暂用力后肌力反而增强，腱反射减弱，伴口干、便秘、阳痿，高频重复电刺激波幅递增，常查出小细胞肺癌。
+    en: An older smoker struggles to rise from a chair and climb stairs, with a dry mouth, constipation and impotence. Strength and the weak reflexes briefly improve after effort, and a small cell lung cancer is often found.
+  sources: [medquad-2-0003459-1]
+drug_induced_parkinsonism:
+  name: {zh: 药源性帕金森综合征, en: Drug-induced parkinsonism}
+  zh: [药物性帕金森综合征]
+  icd10: G21.1
+  specialties: [neurology, psychiatry]
+  urgency: routine
+  prior: {band: rare, peak_age: [35, 85], requires: [antipsychotic_use, schizophrenia, new_medication]}
+  course: [days, weeks, months]
+  findings:
+    usual: [bradykinesia, rigidity, antipsychotic_use]
+    often: [tremor, masked_face, shuffling_gait, symmetrical, rest_tremor, new_medication]
+    sometimes: [drooling, hand_tremor, motor_restlessness, stiffness, unsteady_gait, frequent_falls, fatigue, orofacial_dyskinesia]
+    against: [fever, loss_of_smell, altered_consciousness]
+  ask: [antipsychotic_use, new_medication, fever]
+  workup: {first_line: [neurological_examination], advanced: [brain_mri]}
+  picture:
+    zh: 服用抗精神病药、甲氧氯普胺或氟桂利嗪数周至数月后，双侧对称地出现动作迟缓、肢体僵硬、表情呆板、手抖、流涎和小步态，减药或停药后逐渐好转。
+    en: Weeks after starting an antipsychotic or a dopamine-blocking antiemetic, the person becomes slow and stiff on both sides, with a blank face, tremor, drooling and a shuffling walk. It fades slowly once the drug is withdrawn.
+tardive_dyskinesia:
+  name: {zh: 迟发性运动障碍, en: Tardive dyskinesia}
+  icd10: G24.0
+  specialties: [neurology, psychiatry]
+  urgency: routine
+  prior: {band: rare, peak_age: [40, 80], requires: [antipsychotic_use, schizophrenia, bipolar_disorder]}
+  course: [weeks, months, years]
+  findings:
+    usual: [orofacial_dyskinesia, antipsychotic_use]
+    often: [automatisms, gradual_onset, tics]
+    sometimes: [dystonic_posturing, motor_restlessness, dysarthria, dysphagia, emotion_worse, facial_twitching, drooling]
+    against: [fever, altered_consciousness]
+  risks: {schizophrenia: 5}
+  ask: [antipsychotic_use, orofacial_dyskinesia, cognitive_decline]
+  workup: {first_line: [neurological_examination], advanced: [ceruloplasmin], decisive: [neurological_examination]}
+  picture:
+    zh: 长期服用抗精神病药者逐渐出现口、舌、颊部不自主的咀嚼、吸吮、伸舌和鼓腮动作，可伴手指及躯干舞蹈样扭动，紧张时加重，入睡后消失。
+    en: After months or years on an antipsychotic, the person makes constant involuntary chewing, lip-smacking, grimacing and tongue-poking movements, sometimes with writhing of the fingers or trunk. They are fully aware, and the movements stop in sleep.
+cervical_dystonia:
+  name: {zh: 颈部肌张力障碍, en: Cervical dystonia}
+  icd10: G24.3
+  specialties: [neurology]
+  urgency: routine
+  prior: {band: rare, peak_age: [30, 60], male: 0.6}
+  course: [months, years]
+  findings:
+    always: [dystonic_posturing]
+    often: [neck_pain, sensory_trick, emotion_worse, head_tremor, gradual_onset, neck_restriction]
+    sometimes: [progressive, shoulder_pain, muscle_cramps, headache, anxiety, rest_better]
+    against: [fever, sudden_onset, hemiparesis]
+  ask: [sensory_trick, antipsychotic_use, head_tremor]
+  workup: {first_line: [neurological_examination], advanced: [brain_mri, ceruloplasmin], decisive: [neurological_examination]}
+  picture:
+    zh: 中年人数月来头颈不由自主地扭向一侧，可伴头部抖动和颈肩酸痛，紧张、行走时加重，用手轻扶下巴可暂时摆正，入睡后消失，胸锁乳突肌肥大。
+    en: Over months a middle-aged adult's head begins to pull and twist to one side, with neck ache and a jerky tremor. Stress and walking worsen it, a light touch on the chin straightens it, and it stops in sleep.
+blepharospasm:
+  name: {zh: 眼睑痉挛, en: Benign essential blepharospasm}
+  zh: [梅杰综合征, Meige综合征]
+  en: [meige syndrome]
+  icd10: G24.5
+  specialties: [neurology, ophthalmology]
+  urgency: routine
+  prior: {band: rare, peak_age: [50, 75], male: 0.45}
+  course: [months, years]
+  findings:
+    usual: [forced_eye_closure]
+    often: [facial_twitching, tics, photophobia, eye_dryness, emotion_worse, progressive]
+    sometimes: [ptosis, gritty_eye, orofacial_dyskinesia, anxiety, episodic, eye_strain]
+    against: [diplopia, loss_of_consciousness]
+  ask: [forced_eye_closure, diplopia, eye_dryness]
+  workup: {first_line: [neurological_examination, slit_lamp], decisive: [neurological_examination]}
+  picture:
+    zh: 中老年女性先有双眼干涩、畏光、眨眼增多，渐至双眼阵发性不自主紧闭而难以睁开，强光、紧张时加重，说话唱歌时减轻，可伴口下颌不自主动作。
+    en: An older woman first blinks too often and finds light irritating, then has spasms that squeeze both eyes shut, so that reading and driving become hard. Brightness and stress worsen it, and the jaw may be involved.
+  sources: [medquad-3-0000116-1]
+progressive_supranuclear_palsy:
+  name: {zh: 进行性核上性麻痹, en: Progressive supranuclear palsy}
+  icd10: G23.1
+  specialties: [neurology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [60, 80], ages: [40, 120]}
+  course: [months, years]
+  findings:
+    usual: [frequent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, progressive]
+    often: [rigidity, dysarthria, dysphagia, cognitive_decline, masked_face]
+    sometimes: [bulbar_palsy, blurred_vision, diplopia, flat_affect, personality_change, mood_lability, symmetrical, shuffling_gait]
+    against: [rest_tremor, sudden_onset]
+  ask: [vertical_gaze_palsy, frequent_falls, rest_tremor]
+  workup: {first_line: [neurological_examination, brain_mri], advanced: [cognitive_testing]}
+  picture:
+    zh: 六十岁后起病，早期即反复向后跌倒，颈部和躯干僵直后仰，双眼向下看困难，言语含糊、饮水呛咳，反应迟钝，左旋多巴效果差，磁共振见中脑萎缩。
+    en: A person in their sixties falls backwards repeatedly from early on, with a stiff upright neck, a staring face and trouble looking down at food or stairs. Speech and swallowing worsen, and levodopa helps little.
+  sources: [medquad-3-0000832-1]
+mild_cognitive_impairment:
+  name: {zh: 轻度认知障碍, en: Mild cognitive impairment}
+  zh: [轻度认知功能(障碍|损害)]
+  en: [MCI]
+  icd10: F06.7
+  specialties: [neurology, psychiatry]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [60, 85], ages: [40, 120]}
+  course: [months, years]
+  findings:
+    always: [memory_loss]
+    often: [gradual_onset, mild_severity, poor_concentration, cognitive_decline]
+    sometimes: [insomnia, anxiety, low_mood, repetitive_questioning, brain_wasting, small_vessel_changes, dizziness, progressive]
+    against: [loss_of_self_care, getting_lost, disorientation, hallucinations, sudden_onset]
+  risks: {hypertension: 1.3, diabetes: 1.3}
+  ask: [loss_of_self_care, getting_lost, low_mood]
+  workup: {first_line: [cognitive_testing, thyroid_function, b12_folate], advanced: [brain_mri], decisive: [cognitive_testing]}
+  picture:
+    zh: 老年人自己和家人都觉得近一两年记性比同龄人差，常忘记约定、人名和东西放处，需靠记事提醒，仍能独立购物、理财、做饭和外出，认知量表轻度下降。
+    en: An older person and their family notice more forgotten names, appointments and mislaid things than in others of that age. They still shop, cook, drive and manage money independently, and cognitive testing is only slightly below normal.
+  sources: [medquad-4-0000611-1]
+acute_disseminated_encephalomyelitis:
+  name: {zh: 急性播散性脑脊髓炎, en: Acute disseminated encephalomyelitis}
+  zh: [ADEM]
+  en: [ADEM]
+  icd10: G04.0
+  specialties: [neurology, paediatrics]
+  urgency: emergency
+  prior: {band: very_rare, peak_age: [3, 25]}
+  course: [days, weeks]
+  findings:
+    usual: [altered_consciousness, demyelinating_plaques, recent_infection, limb_weakness]
+    often: [fever, headache, vomiting, drowsiness, ataxia, pathological_reflex, csf_pleocytosis]
+    sometimes: [seizure, visual_loss, cord_signal, urinary_retention, confusion, irritability, nausea, neck_rigidity, dysarthria, unsteady_gait, fatigue, recent_respiratory_infection]
+  ask: [recent_infection, altered_consciousness, visual_loss]
+  workup: {first_line: [brain_mri, lumbar_puncture], advanced: [spine_mri, neural_antibodies], decisive: [brain_mri]}
+  picture:
+    zh: 儿童或青年在感染、出疹或接种后一至三周再度发热头痛，嗜睡、行为异常，同时出现肢体瘫痪、共济失调、视力下降或尿潴留，磁共振见脑白质多发大片病灶。
+    en: One to three weeks after an infection, a child becomes drowsy and irritable with headache and fever, and develops several deficits together, such as weakness, ataxia and visual loss. MRI shows large fluffy white matter lesions.
+  sources: [medquad-6-0000005-1]
+neurofibromatosis:
+  name: {zh: 神经纤维瘤病, en: Neurofibromatosis}
+  en: [von recklinghausen disease]
+  icd10: Q85.0
+  specialties: [neurology, dermatology]
+  urgency: routine
+  prior: {band: rare, peak_age: [3, 40]}
+  course: [months, years]
+  findings:
+    always: [cafe_au_lait]
+    often: [skin_mass, since_childhood, painless, progressive, soft_mobile_lump]
+    sometimes: [spinal_curvature, functional_decline, headache, visual_loss, short_stature, large_head, high_blood_pressure, skin_hyperpigmentation]
+    rarely: [seizure, limb_numbness]
+  family: {neurofibromatosis: 40, cafe_au_lait: 20}
+  ask: [cafe_au_lait, skin_mass, visual_loss]
+  workup: {first_line: [neurological_examination, slit_lamp], advanced: [brain_mri, genetic_testing]}
+  picture:
+    zh: 自幼躯干有六块以上牛奶咖啡斑，腋窝雀斑，青春期后全身陆续长出许多柔软无痛的皮肤及皮下结节，可伴脊柱侧弯、虹膜小结节和学习困难，父母一方有同样表现。
+    en: Many light-brown skin patches and armpit freckles have been present since childhood, and soft painless skin nodules multiply after puberty. Scoliosis, iris nodules and learning difficulty may accompany them, and a parent often has the same marks.
+  sources: [medquad-2-0004373-1]

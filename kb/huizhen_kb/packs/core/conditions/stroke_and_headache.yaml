@@ -1,19 +1,19 @@
 ischaemic_stroke:
   name: {zh: 脑梗死, en: Ischaemic stroke}
   zh: [脑梗, 脑梗塞, 缺血性(脑|)卒中, 脑血栓, 脑血栓形成]
-  en: [cerebral infarction, brain infarction, cerebral thrombosis, lacunar stroke]
+  en: [cerebral infarction, brain infarction, cerebral thrombosis]
   parents: [stroke]
   icd10: I63.9
   specialties: [neurology, emergency]
   urgency: emergency
   must_not_miss: true
   prior: {band: very_common, peak_age: [55, 85], male: 1.4}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
-    usual: [hemiparesis, sudden_onset, brain_infarct_imaging, speech_disturbance, focal_deficit]
-    often: [dysarthria, facial_droop, pathological_reflex, high_blood_pressure, hemisensory_loss, tongue_deviation, arm_weakness, leg_weakness, constant, carotid_plaque, small_vessel_changes, unsteady_gait]
-    sometimes: [aphasia, central_facial_palsy, dizziness, wake_up_deficit, progressive, arm_numbness, hand_numbness, hand_weakness, leg_numbness, face_numbness, bulbar_palsy, dysphagia, drooling, gaze_deviation, hemianopia, hemineglect, drowsiness, confusion, cognitive_decline, carotid_narrowing, headache, hyperreflexia, fatigue, hyperglycaemia]
-    rarely: [vomiting, seizure, coma, blurred_vision, urinary_incontinence, fall, carotid_bruit]
+    usual: [hemiparesis, brain_infarct_imaging, speech_disturbance, focal_deficit]
+    often: [dysarthria, facial_droop, pathological_reflex, high_blood_pressure, hemisensory_loss, tongue_deviation, arm_weakness, leg_weakness, constant, carotid_plaque, small_vessel_changes, unsteady_gait, sudden_onset]
+    sometimes: [aphasia, central_facial_palsy, dizziness, wake_up_deficit, progressive, arm_numbness, hand_numbness, hand_weakness, leg_numbness, face_numbness, bulbar_palsy, dysphagia, drooling, gaze_deviation, hemianopia, hemineglect, drowsiness, confusion, cognitive_decline, carotid_narrowing, headache, hyperreflexia, fatigue, hyperglycaemia, nausea, limb_numbness, clumsy_hands, memory_loss, severe_hypertension, brain_wasting, altered_consciousness, reduced_tone]
+    rarely: [vomiting, seizure, coma, blurred_vision, urinary_incontinence, fall, carotid_bruit, vertigo, ataxia, diplopia, increased_tone, insomnia, anorexia, episodic, agitation, fever]
     against: [intracranial_blood, meningeal_signs, transient_deficit, thunderclap_headache, peripheral_facial_palsy]
   risks: {hypertension: 3, diabetes: 2, hyperlipidaemia: 1.6, smoking: 1.8, stroke: 3, transient_ischaemic_attack: 4, atrial_fibrillation: 2, coronary_heart_disease: 1.5}
   ask: [hemiparesis, facial_droop, speech_disturbance, sudden_onset, headache]
@@ -36,8 +36,8 @@ posterior_circulation_stroke:
   findings:
     usual: [dizziness, sudden_onset, unsteady_gait, posterior_infarct_imaging]
     often: [vertigo, nausea, vomiting, ataxia, dysarthria, nystagmus, constant, high_blood_pressure, bulbar_palsy, pathological_reflex]
-    sometimes: [diplopia, dysphagia, hoarseness, hiccups, horner_syndrome, crossed_deficit, central_nystagmus, hemiparesis, hemisensory_loss, face_numbness, facial_droop, hemianopia, blurred_vision, ophthalmoplegia, occiput_pain, drowsiness]
-    rarely: [coma, quadriparesis, hearing_loss, pinpoint_pupils]
+    sometimes: [diplopia, dysphagia, hoarseness, hiccups, horner_syndrome, crossed_deficit, central_nystagmus, hemiparesis, hemisensory_loss, face_numbness, facial_droop, hemianopia, blurred_vision, ophthalmoplegia, occiput_pain, drowsiness, headache, fatigue, sweating, limb_weakness, limb_numbness, romberg_sign, small_vessel_changes, carotid_plaque, progressive, wake_up_deficit, position_change_worse]
+    rarely: [coma, quadriparesis, hearing_loss, pinpoint_pupils, tinnitus, neck_pain, fall, confusion, tongue_deviation]
     against: [positive_dix_hallpike, abnormal_head_impulse, lasts_seconds, intracranial_blood]
   risks: {hypertension: 3, diabetes: 2.5, smoking: 1.8, atrial_fibrillation: 2.5, stroke: 3, hyperlipidaemia: 1.5}
   ask: [ataxia, diplopia, dysarthria, bulbar_palsy, central_nystagmus]
@@ -45,7 +45,6 @@ posterior_circulation_stroke:
   picture:
     zh: 有血管危险因素的中老年人突发持续眩晕、恶心呕吐，行走不稳向一侧偏斜，伴复视、构音不清、饮水呛咳、吞咽困难，查体眼震、指鼻不准、交叉性感觉障碍或霍纳征，磁共振见脑干或小脑新发病灶。
     en: An older adult with vascular risk has abrupt continuous vertigo and vomiting and cannot stand or walk straight. Double vision, slurred speech, choking, hoarseness, direction-changing nystagmus, limb ataxia or crossed sensory loss point to the brainstem or cerebellum on MRI.
-  sources: [medquad-7-0000066-3]
 cardioembolic_stroke:
   name: {zh: 脑栓塞, en: Cardioembolic stroke}
   zh: [心源性(脑栓塞|卒中|脑梗死)]
@@ -56,12 +55,11 @@ cardioembolic_stroke:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [50, 88]}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
-    always: [sudden_onset]
-    usual: [hemiparesis, brain_infarct_imaging, speech_disturbance, irregular_pulse, pathological_reflex]
-    often: [aphasia, facial_droop, irregularly_irregular_pulse, ecg_fibrillation_waves, altered_consciousness, gaze_deviation, hemisensory_loss, left_atrial_enlargement]
-    sometimes: [dysarthria, hemianopia, hemineglect, tongue_deviation, palpitations, apical_diastolic_rumble, heart_murmur, seizure, headache, vomiting, fall, high_blood_pressure, urinary_incontinence, coma]
+    usual: [hemiparesis, brain_infarct_imaging, speech_disturbance, sudden_onset]
+    often: [aphasia, facial_droop, irregularly_irregular_pulse, ecg_fibrillation_waves, altered_consciousness, gaze_deviation, hemisensory_loss, left_atrial_enlargement, irregular_pulse, pathological_reflex]
+    sometimes: [dysarthria, hemianopia, hemineglect, tongue_deviation, palpitations, apical_diastolic_rumble, heart_murmur, seizure, headache, vomiting, fall, high_blood_pressure, urinary_incontinence, coma, drowsiness, loss_of_consciousness, dizziness, nausea, arm_weakness, leg_weakness, agitation, raised_d_dimer, dysphagia]
     against: [gradual_onset, meningeal_signs, parenchymal_haematoma]
   risks: {atrial_fibrillation: 15, rheumatic_heart_disease: 12, valve_disease: 5, mitral_stenosis: 10, prosthetic_valve: 6, infective_endocarditis: 10, myocardial_infarction: 2, heart_failure: 2}
   ask: [irregular_pulse, hemiparesis, aphasia, sudden_onset]
@@ -80,10 +78,10 @@ transient_ischaemic_attack:
   prior: {band: common, peak_age: [55, 85], male: 1.4}
   course: [sudden, hours, days, weeks]
   findings:
-    usual: [sudden_onset, self_limiting, transient_deficit, episodic]
-    often: [hemiparesis, lasts_minutes, speech_disturbance, hemisensory_loss, dysarthria, carotid_plaque, high_blood_pressure]
-    sometimes: [aphasia, facial_droop, arm_weakness, hand_weakness, arm_numbness, hand_numbness, leg_weakness, face_numbness, amaurosis_fugax, dizziness, unsteady_gait, carotid_bruit, carotid_narrowing, small_vessel_changes, blurred_vision]
-    rarely: [diplopia, drop_attack, vertigo]
+    usual: [sudden_onset, self_limiting, transient_deficit]
+    often: [hemiparesis, lasts_minutes, speech_disturbance, hemisensory_loss, dysarthria, carotid_plaque, high_blood_pressure, episodic]
+    sometimes: [aphasia, facial_droop, arm_weakness, hand_weakness, arm_numbness, hand_numbness, leg_weakness, face_numbness, amaurosis_fugax, dizziness, unsteady_gait, carotid_bruit, carotid_narrowing, small_vessel_changes, blurred_vision, limb_weakness, limb_numbness, clumsy_hands, periodic_weakness, monocular_visual_loss, painless, headache, fatigue]
+    rarely: [diplopia, drop_attack, vertigo, nausea, confusion, curtain_over_vision, tongue_deviation, hemianopia, drooling]
     against: [constant, pathological_reflex, intracranial_blood, seizure, loss_of_consciousness, progressive]
   risks: {hypertension: 3, diabetes: 2, hyperlipidaemia: 1.8, smoking: 1.7, atrial_fibrillation: 3, stroke: 2, carotid_stenosis: 5}
   ask: [transient_deficit, hemiparesis, speech_disturbance, amaurosis_fugax]
@@ -105,7 +103,8 @@ vertebrobasilar_insufficiency:
     always: [dizziness]
     usual: [episodic]
     often: [vertigo, nausea, unsteady_gait, vomiting, self_limiting, lasts_minutes, sudden_onset, high_blood_pressure, carotid_plaque, small_vessel_changes]
-    sometimes: [position_change_worse, blurred_vision, diplopia, headache, tinnitus, fatigue, limb_weakness, dysarthria, lip_numbness, drop_attack, nystagmus, transient_deficit, insomnia]
+    sometimes: [position_change_worse, blurred_vision, diplopia, headache, tinnitus, fatigue, limb_weakness, dysarthria, lip_numbness, drop_attack, nystagmus, transient_deficit, insomnia, sweating, palpitations, neck_discomfort, romberg_sign, chest_tightness, anorexia, constant]
+    rarely: [presyncope, memory_loss, limb_numbness, hearing_loss, neck_pain]
     against: [positive_dix_hallpike, fluctuating_hearing_loss, brain_infarct_imaging, fever]
   risks: {hypertension: 2.5, diabetes: 1.8, hyperlipidaemia: 1.6, stroke: 2, smoking: 1.4, coronary_heart_disease: 1.4}
   ask: [diplopia, dysarthria, unsteady_gait, positive_dix_hallpike]
@@ -128,8 +127,8 @@ intracerebral_haemorrhage:
     always: [parenchymal_haematoma]
     usual: [sudden_onset, hemiparesis, high_blood_pressure, pathological_reflex]
     often: [headache, vomiting, nausea, altered_consciousness, severe_hypertension, speech_disturbance, facial_droop, drowsiness]
-    sometimes: [coma, aphasia, dysarthria, hemisensory_loss, gaze_deviation, tongue_deviation, dizziness, neck_rigidity, projectile_vomiting, urinary_incontinence, sphincter_disturbance, midline_shift, brain_oedema, severe_pain, emotion_worse, exertion_worse, anisocoria, unreactive_pupil, hemianopia, fall, agitation, snoring, loss_of_consciousness, progressive]
-    rarely: [seizure, pinpoint_pupils, ataxia, vertigo, quadriparesis, cushing_response, fever]
+    sometimes: [coma, aphasia, dysarthria, hemisensory_loss, gaze_deviation, tongue_deviation, dizziness, neck_rigidity, projectile_vomiting, urinary_incontinence, sphincter_disturbance, midline_shift, brain_oedema, severe_pain, emotion_worse, exertion_worse, anisocoria, unreactive_pupil, hemianopia, fall, agitation, snoring, loss_of_consciousness, progressive, limb_numbness, arm_weakness, leg_weakness, leukocytosis, hyperglycaemia, confusion, unsteady_gait, life_stress, stopped_medication, constant, reduced_tone]
+    rarely: [seizure, pinpoint_pupils, ataxia, vertigo, quadriparesis, cushing_response, fever, thunderclap_headache, dysphagia, bulbar_palsy, kernig_sign, subarachnoid_blood, brain_mass, blurred_vision, raised_intracranial_pressure]
     against: [transient_deficit, episodic]
   risks: {hypertension: 5, anticoagulant_use: 4, heavy_alcohol_use: 2, stimulant_use: 3, stroke: 1.5}
   ask: [headache, vomiting, altered_consciousness, hemiparesis, severe_hypertension]
@@ -150,11 +149,11 @@ subarachnoid_haemorrhage:
   prior: {band: uncommon, peak_age: [38, 72], male: 0.7}
   course: [sudden, hours, days]
   findings:
-    always: [headache, subarachnoid_blood]
-    usual: [sudden_onset, severe_pain, vomiting, nausea, neck_rigidity, csf_bloody, aneurysm_imaging, meningeal_signs]
-    often: [thunderclap_headache, kernig_sign, high_blood_pressure, altered_consciousness, constant, csf_raised_pressure]
-    sometimes: [loss_of_consciousness, projectile_vomiting, neck_pain, occiput_pain, bilateral_headache, photophobia, agitation, exertion_worse, emotion_worse, onset_on_straining, third_nerve_palsy, ptosis, retinal_haemorrhages, dizziness, coma, drowsiness, sweating, ventricular_enlargement]
-    rarely: [seizure, hemiparesis, diplopia, anisocoria, low_grade_fever]
+    always: [subarachnoid_blood]
+    usual: [sudden_onset, severe_pain, vomiting, nausea, csf_bloody, aneurysm_imaging, meningeal_signs, headache]
+    often: [kernig_sign, high_blood_pressure, altered_consciousness, constant, csf_raised_pressure, thunderclap_headache, neck_rigidity]
+    sometimes: [loss_of_consciousness, projectile_vomiting, neck_pain, occiput_pain, bilateral_headache, photophobia, agitation, exertion_worse, emotion_worse, onset_on_straining, third_nerve_palsy, ptosis, retinal_haemorrhages, dizziness, coma, drowsiness, sweating, ventricular_enlargement, confusion, severe_hypertension, leukocytosis, heavy_lifting, strenuous_exercise, syncope, distending_pain]
+    rarely: [seizure, hemiparesis, diplopia, anisocoria, low_grade_fever, eye_pain, blurred_vision, back_pain, urinary_incontinence, pathological_reflex, throbbing_pain, head_injury, papilloedema, phonophobia]
     against: [gradual_onset, high_fever]
   risks: {hypertension: 2.5, smoking: 2.5, intracranial_aneurysm: 15, polycystic_kidney_disease: 6, stimulant_use: 3}
   family: {subarachnoid_haemorrhage: 4, intracranial_aneurysm: 4}
@@ -166,20 +165,20 @@ subarachnoid_haemorrhage:
   sources: [nhc-cp2019-145-dx]
 cerebral_venous_thrombosis:
   name: {zh: 颅内静脉窦血栓形成, en: Cerebral venous thrombosis}
-  zh: [静脉窦血栓, 脑静脉血栓, (上矢状窦|横窦|海绵窦)血栓]
-  en: [(venous|sagittal|cavernous) sinus thrombosis, CVST]
+  zh: [静脉窦血栓, 脑静脉血栓, (上矢状窦|横窦)血栓]
+  en: [(venous|sagittal) sinus thrombosis, CVST]
   icd10: I67.6
   specialties: [neurology]
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [18, 50], male: 0.4}
-  course: [days, weeks]
+  course: [hours, days, weeks]
   findings:
-    always: [headache, venous_sinus_defect]
-    usual: [progressive, raised_d_dimer, csf_raised_pressure]
+    always: [venous_sinus_defect]
+    usual: [progressive, raised_d_dimer, csf_raised_pressure, headache]
     often: [vomiting, nausea, papilloedema, seizure, severe_pain, constant]
-    sometimes: [hemiparesis, blurred_vision, diplopia, drowsiness, confusion, aphasia, lying_worse, coughing_worse, parenchymal_haematoma, brain_oedema]
-    rarely: [thunderclap_headache, proptosis, fever]
+    sometimes: [hemiparesis, blurred_vision, diplopia, drowsiness, confusion, aphasia, lying_worse, coughing_worse, parenchymal_haematoma, brain_oedema, generalised_seizure, focal_seizure, limb_weakness, dizziness, bilateral_headache, distending_pain, morning_worse, raised_intracranial_pressure, limb_numbness]
+    rarely: [thunderclap_headache, proptosis, fever, photophobia, neck_rigidity, pulsatile_tinnitus, coma, fatigue]
   risks: {postpartum: 15, pregnant: 4, oestrogen_use: 6, venous_thromboembolism: 4, cancer: 3, antiphospholipid_syndrome: 6, dehydration: 2}
   ask: [papilloedema, seizure, postpartum, oestrogen_use]
   workup: {first_line: [fundoscopy, head_ct, d_dimer, coagulation], advanced: [head_mrv, brain_mri], decisive: [head_mrv]}
@@ -195,12 +194,13 @@ cervical_artery_dissection:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [28, 55]}
-  course: [sudden, hours, days]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [cervical_artery_flap]
     usual: [headache, sudden_onset]
     often: [neck_pain, unilateral_headache, horner_syndrome, brain_infarct_imaging, constant]
-    sometimes: [neck_manipulation, neck_injury, face_pain, occiput_pain, ptosis, miosis, hemiparesis, vertigo, ataxia, dysarthria, amaurosis_fugax, pulsatile_tinnitus, nausea, severe_pain]
+    sometimes: [neck_manipulation, neck_injury, face_pain, occiput_pain, ptosis, miosis, hemiparesis, vertigo, ataxia, dysarthria, amaurosis_fugax, pulsatile_tinnitus, nausea, severe_pain, dizziness, unsteady_gait, vomiting, eye_pain, face_numbness, aphasia, limb_numbness, anisocoria, throbbing_pain]
+    rarely: [diplopia, dysphagia, hoarseness, tongue_deviation, traffic_accident, thunderclap_headache]
   risks: {marfan_syndrome: 5, migraine: 2, sports_injury: 2}
   ask: [neck_pain, horner_syndrome, neck_manipulation, hemiparesis]
   workup: {first_line: [neurological_examination, head_ct], advanced: [head_neck_cta, head_mra, brain_mri], decisive: [head_neck_cta]}
@@ -215,12 +215,12 @@ intracranial_aneurysm:
   specialties: [neurosurgery]
   urgency: urgent
   prior: {band: uncommon, peak_age: [42, 72], male: 0.6}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [aneurysm_imaging]
     often: [headache, dizziness]
-    sometimes: [third_nerve_palsy, ptosis, diplopia, anisocoria, eye_pain, unilateral_headache, episodic, high_blood_pressure]
-    rarely: [visual_loss, nausea, seizure, limb_numbness]
+    sometimes: [third_nerve_palsy, ptosis, diplopia, anisocoria, eye_pain, unilateral_headache, episodic, high_blood_pressure, found_on_screening, distending_pain, dull_pain, mydriasis, ophthalmoplegia, small_vessel_changes, blurred_vision]
+    rarely: [visual_loss, nausea, seizure, limb_numbness, vomiting, fatigue, insomnia, limb_weakness, unreactive_pupil]
     against: [fatigable_weakness, fever]
   risks: {hypertension: 2, smoking: 2, polycystic_kidney_disease: 6}
   family: {intracranial_aneurysm: 4, subarachnoid_haemorrhage: 4}
@@ -229,7 +229,7 @@ intracranial_aneurysm:
   picture:
     zh: 中老年人因头痛、头晕或体检行脑血管成像，发现后交通、前交通或大脑中动脉囊状瘤样突起；也可表现为一侧眼眶痛、上睑下垂、复视，眼球外斜，瞳孔散大。
     en: A middle-aged adult scanned for headache or dizziness is found to have a saccular outpouching on the circle of Willis. A posterior communicating lesion may present with pain behind one eye, ptosis, double vision and a dilated pupil.
-  sources: [nhc-cp2019-145-dx]
+  sources: [medquad-6-0000020-1, nhc-cp2019-145-dx]
 cerebral_arteriovenous_malformation:
   name: {zh: 脑动静脉畸形, en: Cerebral arteriovenous malformation}
   zh: [脑血管畸形, 颅内动静脉畸形]
@@ -238,12 +238,13 @@ cerebral_arteriovenous_malformation:
   specialties: [neurosurgery]
   urgency: urgent
   prior: {band: rare, peak_age: [12, 42]}
-  course: [sudden, hours, months, years]
+  course: [sudden, hours, days, months, years]
   findings:
     always: [vascular_nidus]
     usual: [headache]
     often: [seizure, parenchymal_haematoma, sudden_onset, vomiting, episodic]
-    sometimes: [hemiparesis, focal_seizure, altered_consciousness, neck_rigidity, subarachnoid_blood, dizziness, nausea, hemianopia]
+    sometimes: [hemiparesis, focal_seizure, altered_consciousness, neck_rigidity, subarachnoid_blood, dizziness, nausea, hemianopia, severe_pain, generalised_seizure, loss_of_consciousness, limb_numbness, speech_disturbance, unilateral_headache]
+    rarely: [pulsatile_tinnitus, blurred_vision, found_on_screening]
   ask: [seizure, headache, hemiparesis]
   workup: {first_line: [head_ct, brain_mri], advanced: [head_neck_cta, cerebral_angiography], decisive: [cerebral_angiography]}
   picture:
@@ -258,11 +259,12 @@ moyamoya_disease:
   specialties: [neurosurgery, neurology]
   urgency: urgent
   prior: {band: rare, peak_age: [5, 50]}
-  course: [sudden, weeks, months, years]
+  course: [sudden, hours, days, weeks, months, years]
   findings:
     always: [moyamoya_vessels]
     often: [hemiparesis, episodic, headache, brain_infarct_imaging, carotid_narrowing, transient_deficit, dizziness]
-    sometimes: [seizure, speech_disturbance, hemisensory_loss, parenchymal_haematoma, cognitive_decline, sudden_onset, vomiting]
+    sometimes: [seizure, speech_disturbance, hemisensory_loss, parenchymal_haematoma, cognitive_decline, sudden_onset, vomiting, limb_numbness, limb_weakness, nausea, memory_loss, blurred_vision, self_limiting, altered_consciousness]
+    rarely: [chorea, syncope, facial_droop]
   ask: [hemiparesis, transient_deficit, seizure]
   workup: {first_line: [brain_mri, head_mra], advanced: [cerebral_angiography], decisive: [cerebral_angiography]}
   picture:
@@ -283,7 +285,8 @@ hypertensive_encephalopathy:
     always: [severe_hypertension]
     usual: [headache, altered_consciousness]
     often: [vomiting, nausea, blurred_vision, seizure, papilloedema, severe_pain, posterior_white_matter_oedema, confusion, agitation]
-    sometimes: [dizziness, drowsiness, retinal_haemorrhages, projectile_vomiting, sudden_onset, raised_creatinine, proteinuria, stopped_medication]
+    sometimes: [dizziness, drowsiness, retinal_haemorrhages, projectile_vomiting, sudden_onset, raised_creatinine, proteinuria, stopped_medication, bilateral_headache, generalised_seizure, distending_pain, progressive, palpitations, chest_tightness, retinal_exudates]
+    rarely: [coma, limb_numbness, severe_visual_loss, dyspnoea]
     against: [hemiparesis, intracranial_blood, fever]
   risks: {hypertension: 6, kidney_disease: 4, immunosuppressant_use: 3}
   ask: [severe_hypertension, confusion, papilloedema, seizure]
@@ -299,13 +302,13 @@ migraine:
   specialties: [neurology]
   urgency: routine
   prior: {band: very_common, peak_age: [15, 50], male: 0.35}
-  course: [hours, days, months, years]
+  course: [hours, days, weeks, months, years]
   findings:
     always: [headache]
-    usual: [episodic, throbbing_pain, nausea, photophobia, unilateral_headache]
-    often: [phonophobia, vomiting, severe_pain, dark_room_relief, temple_pain, exertion_worse, rest_better, analgesic_better]
-    sometimes: [visual_aura, photopsia, blurred_vision, menses_worse, emotion_worse, dizziness, eye_pain, forehead_pain, distending_pain, fatigue, insomnia, self_limiting, overwork, movement_worse]
-    rarely: [hand_numbness, face_numbness, speech_disturbance]
+    usual: [episodic, throbbing_pain, nausea]
+    often: [phonophobia, vomiting, severe_pain, dark_room_relief, temple_pain, exertion_worse, rest_better, analgesic_better, unilateral_headache, photophobia]
+    sometimes: [visual_aura, photopsia, blurred_vision, menses_worse, emotion_worse, dizziness, eye_pain, forehead_pain, distending_pain, fatigue, insomnia, self_limiting, overwork, movement_worse, bilateral_headache, anorexia, life_stress, pallor, occiput_pain, neck_pain, gradual_onset, irritability, premenstrual_pattern]
+    rarely: [hand_numbness, face_numbness, speech_disturbance, vertigo, tearing, arm_numbness, missed_meal, alcohol_worse, sweating, visual_field_defect]
     against: [fever, meningeal_signs, papilloedema, thunderclap_headache, altered_consciousness, brain_lesion, pathological_reflex]
   risks: {motion_sickness_history: 2}
   family: {migraine: 3, headache: 2}
@@ -323,12 +326,12 @@ tension_headache:
   specialties: [neurology]
   urgency: self_care
   prior: {band: very_common, peak_age: [18, 58], male: 0.7}
-  course: [days, weeks, months, years]
+  course: [hours, days, weeks, months, years]
   findings:
     always: [headache]
-    usual: [bilateral_headache]
-    often: [band_like_headache, dull_pain, episodic, mild_severity, head_tightness, emotion_worse, distending_pain, life_stress, occiput_pain, insomnia]
-    sometimes: [forehead_pain, temple_pain, neck_pain, scalp_tenderness, muscle_tension, evening_worse, constant, daily_headache, dizziness, anxiety, fatigue, poor_concentration, analgesic_better, rest_better, overwork]
+    often: [band_like_headache, dull_pain, episodic, mild_severity, head_tightness, emotion_worse, distending_pain, life_stress, occiput_pain, insomnia, bilateral_headache]
+    sometimes: [forehead_pain, temple_pain, neck_pain, scalp_tenderness, muscle_tension, evening_worse, constant, daily_headache, dizziness, anxiety, fatigue, poor_concentration, analgesic_better, rest_better, overwork, neck_discomfort, neck_shoulder_pain, gradual_onset, eye_strain, irritability, dark_room_relief, neck_tenderness]
+    rarely: [nausea, photophobia, memory_loss, low_mood]
     against: [vomiting, fever, throbbing_pain, focal_deficit, papilloedema, thunderclap_headache, meningeal_signs, visual_aura, brain_lesion]
   risks: {desk_work: 1.5, depression: 1.5}
   ask: [band_like_headache, nausea, photophobia, life_stress]
@@ -342,12 +345,13 @@ cluster_headache:
   specialties: [neurology]
   urgency: routine
   prior: {band: rare, peak_age: [20, 50], male: 3.5}
-  course: [days, weeks, years]
+  course: [hours, days, weeks, months, years]
   findings:
-    always: [unilateral_headache, severe_pain, episodic]
-    usual: [eye_pain, tearing, eye_redness, clustered_attacks, night_worse]
+    always: [severe_pain]
+    usual: [eye_pain, tearing, eye_redness, clustered_attacks, night_worse, unilateral_headache, episodic]
     often: [runny_nose, nasal_congestion, temple_pain, agitation, motor_restlessness, sharp_pain, lasts_minutes, alcohol_worse, self_limiting]
-    sometimes: [ptosis, miosis, horner_syndrome, eyelid_swelling, sweating, seasonal, nausea, photophobia, sudden_onset]
+    sometimes: [ptosis, miosis, horner_syndrome, eyelid_swelling, sweating, seasonal, nausea, photophobia, sudden_onset, face_pain, forehead_pain, knife_like_pain, burning, flushing, night_pain, insomnia, drilling_pain]
+    rarely: [vomiting, throbbing_pain]
     against: [bilateral_headache, fever, visual_loss, raised_eye_pressure]
   risks: {smoking: 2.5}
   ask: [tearing, clustered_attacks, runny_nose, motor_restlessness]
@@ -365,10 +369,10 @@ medication_overuse_headache:
   prior: {band: uncommon, peak_age: [30, 60], male: 0.35}
   course: [months, years]
   findings:
-    always: [headache, frequent_analgesic_use]
-    usual: [daily_headache]
+    always: [headache]
+    usual: [daily_headache, frequent_analgesic_use]
     often: [bilateral_headache, dull_pain, morning_worse, analgesic_better, insomnia, progressive]
-    sometimes: [nausea, anxiety, irritability, poor_concentration, low_mood]
+    sometimes: [nausea, anxiety, irritability, poor_concentration, low_mood, fatigue, constant, throbbing_pain, dizziness, neck_pain, memory_loss, band_like_headache, episodic, photophobia]
     against: [fever, focal_deficit, papilloedema]
   risks: {migraine: 6, tension_headache: 3, nsaid_use: 3}
   ask: [frequent_analgesic_use, daily_headache, papilloedema]
@@ -384,12 +388,12 @@ vestibular_migraine:
   specialties: [neurology, ent]
   urgency: routine
   prior: {band: uncommon, peak_age: [25, 60], male: 0.3}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [dizziness, episodic]
     usual: [vertigo, nausea, headache, photophobia]
     often: [phonophobia, vomiting, position_change_worse, unsteady_gait, throbbing_pain]
-    sometimes: [visual_aura, unilateral_headache, tinnitus, dark_room_relief, insomnia, anxiety, menses_worse]
+    sometimes: [visual_aura, unilateral_headache, tinnitus, dark_room_relief, insomnia, anxiety, menses_worse, fatigue, nystagmus, lasts_minutes, self_limiting, blurred_vision, ear_fullness, overwork, sweating, sudden_onset]
     against: [hearing_loss, focal_deficit, positive_dix_hallpike]
   risks: {migraine: 10, motion_sickness_history: 3}
   ask: [headache, photophobia, hearing_loss]
@@ -404,12 +408,13 @@ trigeminal_neuralgia:
   specialties: [neurology, neurosurgery]
   urgency: routine
   prior: {band: uncommon, peak_age: [48, 80], male: 0.6}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [face_pain, episodic]
     usual: [electric_pain, severe_pain, trigger_point_pain, lasts_seconds, chewing_worse]
     often: [sharp_pain, knife_like_pain, jaw_pain, sudden_onset, self_limiting, eating_worse]
-    sometimes: [tooth_pain, gum_pain, forehead_pain, lasts_minutes, facial_twitching, tearing, cold_exposure_worse, burning]
+    sometimes: [tooth_pain, gum_pain, forehead_pain, lasts_minutes, facial_twitching, tearing, cold_exposure_worse, burning, progressive, headache, temple_pain, insomnia, fear_of_eating, face_tenderness]
+    rarely: [weight_loss, anxiety, face_numbness, ear_pain, eye_pain, tongue_pain]
     against: [constant, fever, face_swelling, face_blister]
   risks: {multiple_sclerosis: 10}
   ask: [trigger_point_pain, electric_pain, lasts_seconds, face_numbness]
@@ -430,7 +435,8 @@ occipital_neuralgia:
     always: [occiput_pain]
     usual: [episodic, sharp_pain, unilateral_headache]
     often: [electric_pain, scalp_tenderness, neck_pain, lasts_seconds, head_radiation]
-    sometimes: [mastoid_pain, movement_worse, throbbing_pain, caught_chill, numbness]
+    sometimes: [mastoid_pain, movement_worse, throbbing_pain, caught_chill, numbness, neck_tenderness, neck_discomfort, severe_pain, dizziness, insomnia, ear_pain, eye_pain, recent_respiratory_infection, burning, neck_movement_headache]
+    rarely: [nausea, photophobia]
     against: [fever, vomiting, focal_deficit]
   ask: [scalp_tenderness, electric_pain, occiput_pain]
   workup: {first_line: [neurological_examination], advanced: [spine_mri]}
@@ -446,11 +452,11 @@ idiopathic_intracranial_hypertension:
   specialties: [neurology, ophthalmology]
   urgency: urgent
   prior: {band: rare, peak_age: [16, 45], male: 0.12}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     always: [headache, papilloedema, csf_raised_pressure]
     often: [visual_obscurations, pulsatile_tinnitus, blurred_vision, nausea, daily_headache, lying_worse, morning_worse, weight_gain]
-    sometimes: [diplopia, ophthalmoplegia, coughing_worse, vomiting, peripheral_field_loss, empty_sella, throbbing_pain]
+    sometimes: [diplopia, ophthalmoplegia, coughing_worse, vomiting, peripheral_field_loss, empty_sella, throbbing_pain, bilateral_headache, progressive, dizziness, eye_pain, photophobia, neck_pain, cough_headache, raised_intracranial_pressure, tinnitus, constant, fatigue]
     against: [fever, brain_mass, altered_consciousness, csf_pleocytosis, hemiparesis]
   risks: {obesity: 10, polycystic_ovary_syndrome: 2, acne: 2}
   ask: [papilloedema, visual_obscurations, pulsatile_tinnitus]
@@ -463,19 +469,139 @@ intracranial_hypotension:
   name: {zh: 低颅压性头痛, en: Intracranial hypotension}
   zh: [低颅压(综合征|)]
   en: [post dural puncture headache, low pressure headache, spinal headache]
-  icd10: G93.4
+  icd10: R51
   specialties: [neurology]
   urgency: routine
   prior: {band: rare, peak_age: [25, 55], male: 0.5}
-  course: [days, weeks]
+  course: [hours, days, weeks]
   findings:
     always: [headache]
     usual: [standing_worse, lying_better, postural_headache, csf_low_pressure]
     often: [nausea, occiput_pain, neck_pain, dizziness, meningeal_enhancement, recent_lumbar_puncture]
-    sometimes: [vomiting, tinnitus, neck_rigidity, diplopia, photophobia]
+    sometimes: [vomiting, tinnitus, neck_rigidity, diplopia, photophobia, bilateral_headache, severe_pain, dull_pain, distending_pain, forehead_pain, ear_fullness, blurred_vision, cough_headache, anorexia, throbbing_pain]
+    rarely: [hearing_loss, back_pain]
     against: [fever, lying_worse, papilloedema]
   ask: [postural_headache, lying_better, recent_lumbar_puncture]
   workup: {first_line: [neurological_examination], advanced: [brain_mri, spine_mri], decisive: [brain_mri]}
   picture:
     zh: 腰穿、椎管内麻醉后或自发出现枕部和全头痛，坐起或站立后十余分钟内明显加重，平卧后很快缓解，伴恶心、头晕、耳鸣、颈部发僵，脑脊液压力低，硬脑膜弥漫强化。
     en: After a lumbar puncture or epidural, or spontaneously, an occipital headache appears within minutes of sitting or standing and fades on lying flat. Nausea, neck ache and muffled hearing accompany it, and MRI shows smooth dural enhancement with a sagging brain.
+lacunar_infarction:
+  name: {zh: 腔隙性脑梗死, en: Lacunar infarction}
+  en: [lacunar (stroke|syndrome)]
+  parents: [stroke]
+  icd10: I63.8
+  specialties: [neurology]
+  urgency: urgent
+  prior: {band: uncommon, peak_age: [55, 85], male: 1.3}
+  course: [hours, days, weeks]
+  findings:
+    usual: [small_vessel_changes]
+    often: [lacunar_infarct_acute, hemiparesis, hemisensory_loss, dizziness, high_blood_pressure, mild_severity]
+    sometimes: [dysarthria, clumsy_hands, limb_numbness, face_numbness, unsteady_gait, facial_droop, headache, memory_loss, fatigue, sudden_onset, carotid_plaque, pathological_reflex, ataxia, brain_wasting]
+    rarely: [nausea, insomnia]
+    against: [aphasia, coma, gaze_deviation, hemianopia, seizure, intracranial_blood]
+  risks: {hypertension: 3.5, diabetes: 2, smoking: 1.6, stroke: 2}
+  ask: [hemiparesis, hemisensory_loss, aphasia]
+  workup: {first_line: [neurological_examination, glucose, head_ct, ecg], advanced: [brain_mri, carotid_ultrasound], decisive: [brain_mri]}
+  picture:
+    zh: 长期高血压的老年人出现轻度一侧肢体无力或单纯偏身麻木，或言语含糊伴手笨拙，可有头晕，神志清楚，磁共振见基底节、丘脑或脑桥直径小于十五毫米的新发病灶。
+    en: An older person with long-standing hypertension develops mild pure weakness or pure numbness of one side, or slurred speech with a clumsy hand. Language, vision and alertness are intact, and MRI shows a small fresh deep lesion.
+stroke_sequelae:
+  name: {zh: 脑卒中后遗症, en: Late effects of stroke}
+  zh: [(脑梗死|脑梗|脑梗塞|脑出血|中风)(后遗症|恢复期)]
+  en: [post stroke (hemiplegia|spasticity)]
+  parents: [stroke]
+  icd10: I69.3
+  specialties: [neurology]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [55, 88], male: 1.3, requires: [stroke]}
+  course: [months, years]
+  findings:
+    usual: [hemiparesis, pathological_reflex]
+    often: [increased_tone, hyperreflexia, unsteady_gait, dysarthria, small_vessel_changes, loss_of_self_care]
+    sometimes: [aphasia, hemisensory_loss, facial_droop, bulbar_palsy, dysphagia, memory_loss, low_mood, shoulder_pain, dizziness, fatigue, constipation, urinary_incontinence, drooling, tongue_deviation]
+    against: [sudden_onset, fever]
+  risks: {hypertension: 1.5}
+  ask: [sudden_onset, dysphagia, low_mood]
+  workup: {first_line: [neurological_examination, cognitive_testing], advanced: [brain_mri]}
+  picture:
+    zh: 卒中数月至数年后遗留一侧肢体活动不利、僵硬，上肢屈曲、走路划圈，言语欠清、饮水呛咳，生活需人协助，病情平稳，患侧肌张力增高、腱反射亢进，影像见陈旧软化灶。
+    en: Months or years after a stroke, one side remains weak and stiff, with a flexed arm, a swinging leg and indistinct speech. The deficit is stable, help is needed with daily tasks, and imaging shows an old cavity.
+cavernous_sinus_thrombosis:
+  name: {zh: 海绵窦血栓性静脉炎, en: Septic cavernous sinus thrombosis}
+  zh: [海绵窦血栓(形成|)]
+  en: [cavernous sinus thrombosis]
+  icd10: G08
+  specialties: [neurology, infection]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [10, 60]}
+  course: [hours, days]
+  findings:
+    usual: [headache, fever, proptosis, chemosis, ophthalmoplegia, eyelid_swelling, leukocytosis]
+    often: [eye_pain, ptosis, diplopia, high_fever, raised_crp, eye_redness]
+    sometimes: [visual_loss, papilloedema, face_numbness, face_swelling, vomiting, nausea, chills, drowsiness, mydriasis, severe_pain, neck_rigidity, positive_blood_culture]
+  risks: {furuncle: 15, acute_sinusitis: 8, diabetes: 2}
+  ask: [proptosis, ophthalmoplegia, fever]
+  workup: {first_line: [cbc, blood_culture, head_ct], advanced: [brain_mri, head_mrv], decisive: [brain_mri]}
+  picture:
+    zh: 挤压鼻唇部疖肿或患鼻窦炎后寒战高热、剧烈头痛，一侧眼睑及球结膜水肿、眼球突出固定、上睑下垂，额部麻木，一两天内波及对侧眼，可有嗜睡。
+    en: After squeezing a boil near the nose, or with sinusitis, a person has high fever and severe headache. One eye bulges, swells and stops moving, the lid droops and the forehead is numb, and the other eye soon follows.
+cerebral_cavernoma:
+  name: {zh: 脑海绵状血管瘤, en: Cerebral cavernous malformation}
+  zh: [颅内海绵状血管(瘤|畸形)]
+  en: [cavernoma]
+  icd10: D18.0
+  specialties: [neurosurgery]
+  urgency: routine
+  prior: {band: rare, peak_age: [20, 55]}
+  course: [sudden, days, weeks, months, years]
+  findings:
+    always: [popcorn_lesion]
+    often: [seizure, headache, episodic, dizziness]
+    sometimes: [focal_seizure, limb_numbness, hemiparesis, parenchymal_haematoma, found_on_screening, nausea, diplopia, unsteady_gait, loss_of_consciousness]
+    against: [fever]
+  ask: [seizure, headache, focal_deficit]
+  workup: {first_line: [brain_mri], advanced: [eeg], decisive: [brain_mri]}
+  picture:
+    zh: 中青年人因癫痫发作、反复头痛或轻度肢体麻木无力就诊，或体检偶然发现，磁共振见边界清楚的爆米花样混杂信号，周围有低信号的含铁血黄素环，水肿轻微。
+    en: A young or middle-aged adult has seizures, recurrent headache or a mild focal deficit, or is scanned by chance. MRI shows a well-defined mulberry-like lesion of mixed signal with a dark rim of old blood.
+  sources: [medquad-3-0000168-1]
+cervicogenic_headache:
+  name: {zh: 颈源性头痛, en: Cervicogenic headache}
+  icd10: G44.1
+  specialties: [neurology, orthopaedics]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [30, 65], male: 0.6}
+  course: [weeks, months, years]
+  findings:
+    always: [headache]
+    usual: [neck_pain, occiput_pain]
+    often: [unilateral_headache, neck_movement_headache, neck_restriction, neck_tenderness, dull_pain, episodic, head_radiation]
+    sometimes: [neck_shoulder_pain, dizziness, nausea, spinal_degeneration, temple_pain, forehead_pain, movement_worse, insomnia, distending_pain]
+    against: [fever, visual_aura, focal_deficit, thunderclap_headache]
+  risks: {desk_work: 2.5, neck_injury: 3}
+  ask: [neck_movement_headache, neck_restriction, focal_deficit]
+  workup: {first_line: [neurological_examination], advanced: [spine_xray, spine_mri]}
+  picture:
+    zh: 长期伏案者反复一侧头部钝痛，由颈枕部起向颞部、前额扩散，转头或久低头时加重，伴颈肩僵硬酸痛、颈部活动受限，按压上颈椎旁可诱发同样的头痛。
+    en: A dull ache starts in the upper neck and spreads over the same side of the head to the temple or brow. Turning the head or long desk work brings it on, and pressing the stiff upper neck reproduces it.
+glossopharyngeal_neuralgia:
+  name: {zh: 舌咽神经痛, en: Glossopharyngeal neuralgia}
+  icd10: G52.1
+  specialties: [neurology, neurosurgery]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [45, 75]}
+  course: [weeks, months, years]
+  findings:
+    usual: [sore_throat, episodic, odynophagia, severe_pain, lasts_seconds]
+    often: [swallow_triggered_neuralgia, electric_pain, ear_pain, sharp_pain, one_sided_sore_throat, tongue_pain]
+    sometimes: [knife_like_pain, trigger_point_pain, jaw_pain, coughing_worse, eating_worse, fear_of_eating, weight_loss]
+    rarely: [syncope, bradycardia]
+    against: [fever, tonsillar_exudate, constant]
+  ask: [swallow_triggered_neuralgia, ear_pain, syncope]
+  workup: {first_line: [neurological_examination, laryngoscopy], advanced: [brain_mri]}
+  picture:
+    zh: 中老年人一侧舌根、咽部和扁桃体区反复闪电样剧痛，向耳深部放射，每次数秒，吞咽、说话、咳嗽或打哈欠诱发，间歇期如常，咽部喷表面麻醉药后暂时止痛。
+    en: An older adult has seconds-long electric stabs in one side of the throat, tonsil and tongue base, shooting to the ear. Swallowing, talking or yawning sets them off, the throat looks healthy, and an attack occasionally causes fainting.

@@ -7,12 +7,12 @@ organophosphate_poisoning:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [16, 72]}
-  course: [sudden, hours]
+  course: [sudden, hours, days]
   findings:
     always: [low_cholinesterase]
-    usual: [pesticide_exposure, miosis, sweating, drooling, vomiting]
+    usual: [miosis, sweating, drooling, vomiting, pesticide_exposure]
     often: [organophosphate_exposure, pinpoint_pupils, garlic_odour, fasciculation, altered_consciousness, crackles, dyspnoea, nausea, abdomen_pain, overdose, frothing]
-    sometimes: [coma, bradycardia, diarrhoea, tearing, dizziness, seizure, cyanosis, sphincter_disturbance, urinary_incontinence, limb_weakness, blurred_vision, wheeze, life_stress, cold_clammy_skin, headache, agitation]
+    sometimes: [coma, bradycardia, diarrhoea, tearing, dizziness, seizure, cyanosis, sphincter_disturbance, urinary_incontinence, limb_weakness, blurred_vision, wheeze, life_stress, cold_clammy_skin, headache, agitation, fatigue, chest_tightness, tremor, drowsiness, confusion, unreactive_pupil, hyperactive_bowel_sounds, hypoxaemia, pallor, leukocytosis, runny_nose, sputum, tachycardia]
     against: [mydriasis, absent_sweating]
   risks: {farm_work: 3, depression: 2}
   ask: [pesticide_exposure, miosis, garlic_odour, fasciculation]
@@ -29,12 +29,13 @@ carbon_monoxide_poisoning:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [8, 80]}
-  course: [sudden, hours]
+  course: [sudden, hours, days, weeks]
   findings:
     always: [raised_carboxyhaemoglobin]
     usual: [combustion_exposure, headache, dizziness]
     often: [nausea, vomiting, altered_consciousness, fatigue, coma, companions_affected, cherry_red_lips, tachycardia]
-    sometimes: [confusion, limb_weakness, palpitations, chest_tightness, syncope, loss_of_consciousness, sphincter_disturbance, urinary_incontinence, dyspnoea, pathological_reflex, seizure, raised_lactate, flushing, blurred_vision, drowsiness]
+    sometimes: [confusion, limb_weakness, palpitations, chest_tightness, syncope, loss_of_consciousness, sphincter_disturbance, urinary_incontinence, dyspnoea, pathological_reflex, seizure, raised_lactate, flushing, blurred_vision, drowsiness, fire_smoke_exposure, malaise, poor_concentration, unsteady_gait, bilateral_headache, dull_pain, episodic, agitation, tachypnoea, raised_ck, unreactive_pupil, memory_loss]
+    rarely: [chest_pain, tinnitus, frothing, sweating]
     against: [hemiparesis, pinpoint_pupils]
   ask: [combustion_exposure, companions_affected, loss_of_consciousness]
   workup: {first_line: [co_oximetry, blood_gas, ecg, glucose], advanced: [troponin, head_ct], decisive: [co_oximetry]}
@@ -50,12 +51,13 @@ alcohol_intoxication:
   specialties: [emergency]
   urgency: urgent
   prior: {band: common, peak_age: [17, 58], male: 3, requires: [alcohol_use, alcohol_binge, acute_alcohol_intake, raised_blood_alcohol]}
-  course: [hours]
+  course: [sudden, hours]
   findings:
     always: [raised_blood_alcohol]
     usual: [acute_alcohol_intake, alcohol_binge, altered_consciousness, vomiting]
     often: [dysarthria, unsteady_gait, nausea, drowsiness, flushing, dizziness]
-    sometimes: [coma, agitation, confusion, tachycardia, headache, ataxia, nystagmus, aggression, event_amnesia, hypoglycaemia, hypothermia, slow_breathing, face_redness]
+    sometimes: [coma, agitation, confusion, tachycardia, headache, ataxia, nystagmus, aggression, event_amnesia, hypoglycaemia, hypothermia, slow_breathing, face_redness, epigastrium_discomfort, epigastrium_pain, fatigue, palpitations, disinhibition, fall, cold_clammy_skin, urinary_incontinence, mood_lability]
+    rarely: [hypotension, chest_tightness, haematemesis]
     against: [hemiparesis, anisocoria, fever, meningeal_signs]
   ask: [acute_alcohol_intake, head_injury, overdose]
   workup: {first_line: [glucose, drug_level, electrolytes], advanced: [blood_gas, head_ct], decisive: [drug_level]}
@@ -72,12 +74,11 @@ sedative_poisoning:
   urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [15, 80], male: 0.5, requires: [sedative_use, overdose]}
-  course: [hours]
+  course: [sudden, hours, days]
   findings:
-    always: [altered_consciousness]
-    usual: [overdose, sedative_use, drowsiness]
+    usual: [overdose, sedative_use, drowsiness, altered_consciousness]
     often: [coma, dysarthria, hyporeflexia, reduced_tone, slow_breathing]
-    sometimes: [unsteady_gait, miosis, hypotension, hypothermia, dizziness, suicidal_ideation, life_stress, nystagmus, unreactive_pupil]
+    sometimes: [unsteady_gait, miosis, hypotension, hypothermia, dizziness, suicidal_ideation, life_stress, nystagmus, unreactive_pupil, confusion, ataxia, fatigue, nausea, vomiting, limb_weakness, low_mood, hypoxaemia, bradycardia, suicide_plan, snoring]
     against: [hemiparesis, fever, fasciculation, agitation]
   risks: {depression: 4, insomnia_disorder: 3}
   ask: [overdose, sedative_use, slow_breathing, suicidal_ideation]
@@ -99,7 +100,7 @@ opioid_poisoning:
     always: [altered_consciousness, miosis]
     usual: [pinpoint_pupils, slow_breathing, coma, naloxone_response]
     often: [hypoxaemia, cyanosis, needle_marks, hypercapnia, overdose, drowsiness]
-    sometimes: [bradycardia, hypotension, hypothermia, reduced_bowel_sounds, hyporeflexia, vomiting]
+    sometimes: [bradycardia, hypotension, hypothermia, reduced_bowel_sounds, hyporeflexia, vomiting, cold_clammy_skin, nausea, reduced_tone, unreactive_pupil, snoring, crackles, constipation, confusion, pallor, loss_of_consciousness]
     against: [mydriasis, fasciculation, tachypnoea]
   risks: {opioid_use: 25, injecting_drug_use: 15, recreational_drug_use: 4}
   ask: [opioid_use, pinpoint_pupils, slow_breathing]
@@ -116,11 +117,11 @@ stimulant_intoxication:
   specialties: [emergency, psychiatry]
   urgency: emergency
   prior: {band: rare, peak_age: [16, 45], male: 2.5, requires: [stimulant_use, recreational_drug_use]}
-  course: [hours]
+  course: [sudden, hours, days]
   findings:
     usual: [stimulant_use, agitation, tachycardia, mydriasis, high_blood_pressure, sweating]
     often: [persecutory_delusions, palpitations, insomnia, anxiety]
-    sometimes: [fever, chest_pain, hallucinations, aggression, elevated_mood, pressured_speech, tremor, seizure, raised_ck, bruxism, headache]
+    sometimes: [fever, chest_pain, hallucinations, aggression, elevated_mood, pressured_speech, tremor, seizure, raised_ck, bruxism, headache, irritability, motor_restlessness, confusion, abnormal_behaviour, anorexia, nausea, mouth_dryness, hyperreflexia, flushing, excoriations, visual_hallucinations]
     against: [miosis, bradycardia]
   ask: [stimulant_use, chest_pain, fever]
   workup: {first_line: [ecg, toxicology_screen, creatine_kinase, electrolytes, troponin], decisive: [toxicology_screen]}
@@ -142,7 +143,7 @@ paracetamol_poisoning:
     always: [paracetamol_excess]
     usual: [nausea, vomiting]
     often: [ruq_pain, raised_transaminases, anorexia, suicidal_ideation]
-    sometimes: [extreme_transaminases, prolonged_pt, jaundice, ruq_tenderness, sweating, pallor, malaise, confusion, raised_creatinine, metabolic_acidosis]
+    sometimes: [extreme_transaminases, prolonged_pt, jaundice, ruq_tenderness, sweating, pallor, malaise, confusion, raised_creatinine, metabolic_acidosis, abdomen_pain, epigastrium_pain, life_stress, low_mood, fatigue, dizziness, suicide_plan, raised_bilirubin, drowsiness]
   risks: {depression: 3, heavy_alcohol_use: 2}
   ask: [paracetamol_excess, suicidal_ideation, ruq_pain]
   workup: {first_line: [drug_level, liver_function, coagulation, renal_function, blood_gas], decisive: [drug_level]}
@@ -162,7 +163,7 @@ salicylate_poisoning:
   findings:
     usual: [salicylate_excess, tinnitus, tachypnoea, vomiting, nausea, hypocapnia]
     often: [hyperventilation, metabolic_acidosis, raised_anion_gap, sweating, confusion, tachycardia]
-    sometimes: [fever, dizziness, agitation, epigastrium_pain, hearing_loss, seizure]
+    sometimes: [fever, dizziness, agitation, epigastrium_pain, hearing_loss, seizure, dyspnoea, drowsiness, abdomen_pain, headache, vertigo, suicidal_ideation, dehydration, hypokalaemia, alkalosis]
   ask: [salicylate_excess, tinnitus, tachypnoea]
   workup: {first_line: [drug_level, blood_gas, electrolytes, glucose, renal_function], decisive: [drug_level]}
   picture:
@@ -181,7 +182,7 @@ tricyclic_poisoning:
   findings:
     usual: [tricyclic_use, overdose, altered_consciousness, tachycardia, mydriasis]
     often: [mouth_dryness, absent_sweating, hypotension, prolonged_qt, flushing]
-    sometimes: [seizure, wide_complex_tachycardia, urinary_retention, reduced_bowel_sounds, fever, coma, agitation]
+    sometimes: [seizure, wide_complex_tachycardia, urinary_retention, reduced_bowel_sounds, fever, coma, agitation, drowsiness, confusion, blurred_vision, skin_dryness, suicidal_ideation, palpitations, myoclonus, slow_breathing, metabolic_acidosis, life_stress]
     against: [miosis, sweating]
   risks: {depression: 5}
   ask: [tricyclic_use, overdose, seizure]
@@ -203,7 +204,7 @@ lithium_toxicity:
     always: [lithium_use]
     usual: [tremor]
     often: [confusion, ataxia, nausea, vomiting, diarrhoea, dysarthria, unsteady_gait, hyperreflexia, raised_creatinine]
-    sometimes: [drowsiness, myoclonus, fasciculation, seizure, thirst, nystagmus, dehydration]
+    sometimes: [drowsiness, myoclonus, fasciculation, seizure, thirst, nystagmus, dehydration, hand_tremor, fatigue, anorexia, dizziness, polyuria, muscle_weakness, blurred_vision, disorientation, new_medication, agitation]
   risks: {bipolar_disorder: 8, diuretic_use: 3, nsaid_use: 2, kidney_disease: 3}
   ask: [lithium_use, diuretic_use, ataxia]
   workup: {first_line: [drug_level, renal_function, electrolytes, ecg], decisive: [drug_level]}
@@ -219,12 +220,12 @@ digoxin_toxicity:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [60, 92], requires: [digoxin_use]}
-  course: [days, weeks]
+  course: [hours, days, weeks]
   findings:
     always: [digoxin_use]
     usual: [nausea, anorexia]
     often: [vomiting, premature_beats, bradycardia, fatigue, yellow_vision, irregular_pulse, premature_wide_qrs]
-    sometimes: [blurred_vision, confusion, palpitations, dizziness, diarrhoea, prolonged_pr, av_dissociation, hypokalaemia, hyperkalaemia, raised_creatinine, st_depression, haloes]
+    sometimes: [blurred_vision, confusion, palpitations, dizziness, diarrhoea, prolonged_pr, av_dissociation, hypokalaemia, hyperkalaemia, raised_creatinine, st_depression, haloes, headache, abdomen_pain, malaise, drowsiness, syncope, dyspnoea, chest_tightness, weight_loss, dropped_qrs]
   risks: {kidney_disease: 3, diuretic_use: 2, amiodarone_use: 3, heart_failure: 2, atrial_fibrillation: 2}
   ask: [digoxin_use, yellow_vision, bradycardia]
   workup: {first_line: [ecg, drug_level, electrolytes, renal_function], decisive: [drug_level]}
@@ -239,12 +240,12 @@ paraquat_poisoning:
   urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [15, 60], requires: [pesticide_exposure, overdose]}
-  course: [hours, days]
+  course: [sudden, hours, days]
   findings:
     always: [paraquat_exposure]
     usual: [vomiting, nausea, overdose]
     often: [mouth_ulcer, sore_throat, abdomen_pain, raised_creatinine, dyspnoea, burning, hypoxaemia]
-    sometimes: [odynophagia, oliguria, jaundice, raised_transaminases, ground_glass, interstitial_pattern, chest_tightness, leukocytosis, life_stress]
+    sometimes: [odynophagia, oliguria, jaundice, raised_transaminases, ground_glass, interstitial_pattern, chest_tightness, leukocytosis, life_stress, mouth_pain, epigastrium_pain, dysphagia, progressive, cough, fatigue, dizziness, diarrhoea, suicidal_ideation, cyanosis, tachypnoea]
     against: [pinpoint_pupils, fasciculation, low_cholinesterase]
   ask: [paraquat_exposure, mouth_ulcer, dyspnoea]
   workup: {first_line: [toxicology_screen, renal_function, liver_function, blood_gas, chest_ct], decisive: [toxicology_screen]}
@@ -265,7 +266,7 @@ anticoagulant_rodenticide_poisoning:
     always: [prolonged_pt]
     usual: [very_high_inr, prolonged_aptt, bleeding_tendency, rodenticide_exposure]
     often: [gross_haematuria, gum_bleeding, bruising, epistaxis]
-    sometimes: [melaena, abdomen_pain, flank_pain, anaemia, haematemesis, nausea]
+    sometimes: [melaena, abdomen_pain, flank_pain, anaemia, haematemesis, nausea, fatigue, dizziness, easy_bruising, petechiae, pallor, low_back_pain, vomiting, heavy_periods, anorexia]
     against: [thrombocytopenia, jaundice]
   ask: [rodenticide_exposure, anticoagulant_use, gross_haematuria]
   workup: {first_line: [coagulation, cbc, liver_function], advanced: [toxicology_screen, clotting_factor_assay], decisive: [toxicology_screen]}
@@ -286,7 +287,7 @@ nitrite_poisoning:
     always: [cyanosis, raised_methaemoglobin]
     usual: [nitrite_exposure, dizziness]
     often: [headache, nausea, vomiting, dyspnoea, fatigue, tachycardia, hypoxaemia, chocolate_blood, chest_tightness]
-    sometimes: [palpitations, abdomen_pain, altered_consciousness, companions_affected, unsafe_food, hypotension]
+    sometimes: [palpitations, abdomen_pain, altered_consciousness, companions_affected, unsafe_food, hypotension, tachypnoea, agitation, drowsiness, diarrhoea, shared_meal_illness, sudden_onset, limb_weakness, syncope]
     against: [crackles, clubbing, fever]
   ask: [nitrite_exposure, companions_affected, chocolate_blood]
   workup: {first_line: [co_oximetry, blood_gas, ecg], decisive: [co_oximetry]}
@@ -307,7 +308,7 @@ mushroom_poisoning:
     always: [wild_mushroom_meal]
     usual: [vomiting, nausea, diarrhoea, abdomen_pain]
     often: [raised_transaminases, watery_diarrhoea, dizziness, companions_affected, fatigue]
-    sometimes: [jaundice, extreme_transaminases, prolonged_pt, visual_hallucinations, raised_creatinine, dehydration, sweating, drooling, confusion, oliguria]
+    sometimes: [jaundice, extreme_transaminases, prolonged_pt, visual_hallucinations, raised_creatinine, dehydration, sweating, drooling, confusion, oliguria, shared_meal_illness, anorexia, headache, colicky_pain, epigastrium_pain, agitation, blurred_vision, limb_numbness, hypotension]
   ask: [wild_mushroom_meal, companions_affected, jaundice]
   workup: {first_line: [liver_function, coagulation, renal_function, electrolytes, glucose]}
   picture:
@@ -325,7 +326,7 @@ methanol_poisoning:
   findings:
     usual: [toxic_alcohol_exposure, visual_loss, metabolic_acidosis, raised_anion_gap, vomiting]
     often: [headache, nausea, blurred_vision, altered_consciousness, tachypnoea, raised_osmolality, abdomen_pain, dizziness]
-    sometimes: [mydriasis, papilloedema, severe_visual_loss, seizure, alcohol_binge, companions_affected]
+    sometimes: [mydriasis, papilloedema, severe_visual_loss, seizure, alcohol_binge, companions_affected, fatigue, photophobia, dyspnoea, confusion, drowsiness, unsteady_gait, kussmaul_breathing, coma, unreactive_pupil, acute_alcohol_intake]
   risks: {heavy_alcohol_use: 4}
   ask: [toxic_alcohol_exposure, visual_loss, tachypnoea]
   workup: {first_line: [blood_gas, electrolytes, osmolality, drug_level], advanced: [fundoscopy], decisive: [drug_level]}
@@ -339,12 +340,12 @@ lead_poisoning:
   specialties: [emergency, paediatrics, haematology]
   urgency: urgent
   prior: {band: very_rare, peak_age: [1, 55], male: 2}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [raised_blood_lead]
     usual: [lead_exposure, abdomen_pain, anaemia]
     often: [constipation, colicky_pain, fatigue, gum_lead_line, microcytosis, headache, anorexia, irritability]
-    sometimes: [wrist_drop, limb_numbness, memory_loss, developmental_delay, pica, insomnia, vomiting, poor_concentration]
+    sometimes: [wrist_drop, limb_numbness, memory_loss, developmental_delay, pica, insomnia, vomiting, poor_concentration, nausea, pallor, dizziness, muscle_pain, joint_pain, weight_loss, episodic, taste_change, limb_weakness, hyperactivity, high_blood_pressure]
     against: [fever, peritoneal_signs]
   ask: [lead_exposure, gum_lead_line, constipation]
   workup: {first_line: [cbc, blood_smear, drug_level], decisive: [drug_level]}
@@ -362,9 +363,9 @@ botulism:
   prior: {band: very_rare, peak_age: [0, 65]}
   course: [hours, days]
   findings:
-    usual: [diplopia, ptosis, dysphagia, blurred_vision, dysarthria, preserved_food_meal]
-    often: [descending_weakness, mouth_dryness, mydriasis, limb_weakness, constipation, symmetrical, bulbar_palsy, dyspnoea, ophthalmoplegia]
-    sometimes: [nausea, vomiting, dizziness, hyporeflexia, reduced_tone, poor_feeding, unreactive_pupil, companions_affected]
+    usual: [diplopia, ptosis, dysphagia, blurred_vision, dysarthria]
+    often: [descending_weakness, mouth_dryness, mydriasis, limb_weakness, constipation, symmetrical, bulbar_palsy, dyspnoea, ophthalmoplegia, preserved_food_meal]
+    sometimes: [nausea, vomiting, dizziness, hyporeflexia, reduced_tone, poor_feeding, unreactive_pupil, companions_affected, fatigue, quadriparesis, face_weakness, hoarseness, progressive, abdomen_pain, abdomen_distension, urinary_retention, shared_meal_illness]
     against: [fever, numbness, altered_consciousness]
   ask: [preserved_food_meal, mydriasis, dyspnoea, descending_weakness]
   workup: {first_line: [neurological_examination, spirometry, blood_gas], advanced: [pathogen_tests, emg], decisive: [pathogen_tests]}
@@ -386,7 +387,7 @@ heat_stroke:
     always: [high_fever, altered_consciousness]
     usual: [hot_environment, hyperpyrexia, tachycardia]
     often: [absent_sweating, coma, confusion, raised_ck, raised_creatinine, raised_transaminases, tachypnoea, strenuous_exercise, flushing]
-    sometimes: [seizure, hypotension, vomiting, headache, dizziness, coagulopathy, thrombocytopenia, dehydration, oliguria, syncope, sweating, agitation]
+    sometimes: [seizure, hypotension, vomiting, headache, dizziness, coagulopathy, thrombocytopenia, dehydration, oliguria, syncope, sweating, agitation, nausea, fatigue, loss_of_consciousness, drowsiness, skin_dryness, sphincter_disturbance, generalised_seizure, raised_lactate, leukocytosis, muscle_cramps, diarrhoea]
     against: [meningeal_signs]
   ask: [hot_environment, altered_consciousness, absent_sweating]
   workup: {first_line: [electrolytes, creatine_kinase, renal_function, liver_function, coagulation, blood_gas, glucose], advanced: [head_ct]}
@@ -402,12 +403,12 @@ heat_exhaustion:
   specialties: [emergency]
   urgency: urgent
   prior: {band: uncommon, peak_age: [14, 82], male: 1.6, requires: [hot_environment, strenuous_exercise]}
-  course: [hours]
+  course: [sudden, hours, days]
   findings:
     always: [hot_environment]
     usual: [sweating, dizziness, fatigue]
     often: [nausea, headache, thirst, tachycardia, fever, muscle_cramps, dehydration]
-    sometimes: [vomiting, pallor, hypotension, syncope, palpitations, chest_tightness, cold_clammy_skin, hyponatraemia, hypokalaemia, limb_weakness, strenuous_exercise, flushing]
+    sometimes: [vomiting, pallor, hypotension, syncope, palpitations, chest_tightness, cold_clammy_skin, hyponatraemia, hypokalaemia, limb_weakness, strenuous_exercise, flushing, presyncope, malaise, anorexia, blurred_vision, poor_concentration, low_grade_fever, oliguria, limb_numbness, tinnitus]
     against: [coma, hyperpyrexia, seizure]
   ask: [hot_environment, altered_consciousness, hyperpyrexia]
   workup: {first_line: [electrolytes, renal_function, creatine_kinase, glucose, ecg]}
@@ -415,3 +416,160 @@ heat_exhaustion:
     zh: 烈日或闷热环境下劳作大量出汗后头晕头痛、口渴、乏力、恶心、心慌，面色苍白、皮肤湿冷，小腿抽筋，可短暂晕厥，体温轻度升高，神志清楚，移至阴凉处补液后好转。
     en: After working or exercising in the heat the person is drenched in sweat, weak, thirsty, dizzy and nauseated, with headache, cramps and a fast pulse. Temperature is only modestly raised, thinking is clear, and shade and fluids bring recovery.
   sources: [medquad-4-0000451-1]
+delayed_carbon_monoxide_encephalopathy:
+  name: {zh: 一氧化碳中毒迟发性脑病, en: Delayed encephalopathy after carbon monoxide}
+  zh: [迟发性脑病]
+  icd10: G92
+  specialties: [neurology]
+  urgency: urgent
+  prior: {band: rare, peak_age: [45, 78], requires: [carbon_monoxide_poisoning, combustion_exposure]}
+  course: [days, weeks]
+  findings:
+    usual: [cognitive_decline, memory_loss]
+    often: [abnormal_behaviour, flat_affect, urinary_incontinence, bradykinesia, increased_tone, unsteady_gait, progressive, combustion_exposure]
+    sometimes: [sphincter_disturbance, disorientation, masked_face, pathological_reflex, catatonic_signs, loss_of_self_care, personality_change, slow_eeg, confusion, small_vessel_changes]
+    against: [fever]
+  risks: {carbon_monoxide_poisoning: 30}
+  ask: [carbon_monoxide_poisoning, cognitive_decline, urinary_incontinence]
+  workup: {first_line: [neurological_examination, brain_mri], advanced: [eeg, cognitive_testing], decisive: [brain_mri]}
+  picture:
+    zh: 煤气中毒昏迷清醒后正常生活数天至两个月，又迅速变得呆傻、淡漠、行为异常，大小便失禁，动作迟缓、肌张力增高，磁共振见双侧苍白球和大脑白质对称性病变。
+    en: Days to weeks after apparently recovering from carbon monoxide coma, an older adult rapidly becomes apathetic, forgetful, incontinent, slow and rigid. MRI shows symmetrical change in the globus pallidus and deep white matter.
+anticholinergic_poisoning:
+  name: {zh: 抗胆碱药中毒, en: Anticholinergic poisoning}
+  zh: [(阿托品|曼陀罗|颠茄)中毒]
+  en: [anticholinergic (toxicity|toxidrome|syndrome)]
+  icd10: T44.3
+  specialties: [emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [2, 75]}
+  course: [sudden, hours]
+  findings:
+    usual: [mydriasis, tachycardia, mouth_dryness, flushing, confusion, anticholinergic_exposure]
+    often: [absent_sweating, agitation, visual_hallucinations, fever, urinary_retention, blurred_vision, skin_dryness]
+    sometimes: [reduced_bowel_sounds, overdose, thirst, dysarthria, unsteady_gait, palpitations, disorientation, seizure, drowsiness]
+    against: [sweating, miosis, drooling]
+  ask: [anticholinergic_exposure, absent_sweating, urinary_retention]
+  workup: {first_line: [ecg, glucose, electrolytes], advanced: [toxicology_screen]}
+  picture:
+    zh: 过量使用阿托品、抗组胺药或误食曼陀罗后口干、皮肤干热潮红、瞳孔散大、视物模糊、心动过速、尿潴留，烦躁谵妄，双手在空中乱抓。
+    en: After excess antihistamine, atropine or a nightshade plant, the patient is hot, dry and red, with wide pupils, a racing pulse, a full bladder and a quiet gut, mumbling and plucking at things that only they see.
+aconite_poisoning:
+  name: {zh: 乌头碱中毒, en: Aconite poisoning}
+  zh: [(乌头|附子|草乌)中毒]
+  icd10: T46.9
+  specialties: [emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, peak_age: [35, 75], requires: [aconite_exposure, herbal_remedy_use]}
+  course: [sudden, hours]
+  findings:
+    usual: [aconite_exposure, lip_numbness, limb_numbness, palpitations]
+    often: [nausea, vomiting, dizziness, chest_tightness, premature_wide_qrs, hypotension, fatigue]
+    sometimes: [wide_complex_tachycardia, irregular_pulse, sweating, drooling, abdomen_pain, diarrhoea, bradycardia, syncope, limb_weakness, face_numbness]
+    against: [fever, hemiparesis]
+  ask: [aconite_exposure, lip_numbness, palpitations]
+  workup: {first_line: [ecg, electrolytes], advanced: [toxicology_screen, troponin]}
+  picture:
+    zh: 喝自泡药酒或煎煮不足的川乌、草乌、附子后半小时内口舌及四肢发麻，恶心呕吐、头晕、心慌胸闷，血压下降，心电图见频发多源室早或室速。
+    en: Within an hour of a herbal liquor or undercooked aconite root, the mouth, tongue and limbs go numb, with vomiting, dizziness and palpitations. Blood pressure falls, and the ECG shows multiform ventricular beats or tachycardia.
+tetrodotoxin_poisoning:
+  name: {zh: 河豚毒素中毒, en: Tetrodotoxin poisoning}
+  zh: [河(豚|鲀)中毒]
+  en: [pufferfish poisoning]
+  icd10: T61.2
+  specialties: [emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [20, 70], requires: [pufferfish_meal]}
+  course: [sudden, hours]
+  findings:
+    always: [pufferfish_meal]
+    usual: [lip_numbness, limb_numbness]
+    often: [nausea, vomiting, limb_weakness, dizziness, dysarthria, unsteady_gait]
+    sometimes: [dyspnoea, quadriparesis, ptosis, dysphagia, hyporeflexia, hypotension, abdomen_pain, diarrhoea, bradycardia, shared_meal_illness]
+    against: [fever]
+  ask: [pufferfish_meal, dyspnoea, limb_weakness]
+  workup: {first_line: [pulse_oximetry, blood_gas, ecg], advanced: [toxicology_screen]}
+  picture:
+    zh: 进食河豚或织纹螺后十分钟至三小时，口唇舌尖和指端麻木，恶心呕吐，继而四肢无力、言语含糊、眼睑下垂，重者神志清楚而呼吸肌麻痹。
+    en: Minutes to hours after eating pufferfish, the lips, tongue and fingertips tingle and go numb, with vomiting. Weakness, slurred speech and paralysis of breathing follow while the patient stays awake.
+cyanide_poisoning:
+  name: {zh: 氰化物中毒, en: Cyanide poisoning}
+  zh: [苦杏仁中毒]
+  en: [cyanide toxicity]
+  icd10: T65.0
+  specialties: [emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [3, 65], requires: [cyanide_exposure, combustion_exposure, fire_smoke_exposure]}
+  course: [sudden, hours]
+  findings:
+    usual: [cyanide_exposure, altered_consciousness, very_high_lactate, metabolic_acidosis]
+    often: [headache, dizziness, dyspnoea, tachypnoea, seizure, hypotension, vomiting]
+    sometimes: [fire_smoke_exposure, cherry_red_lips, coma, nausea, palpitations, chest_tightness, mydriasis, combustion_exposure, raised_anion_gap, bradycardia]
+    against: [fever]
+  ask: [cyanide_exposure, combustion_exposure, seizure]
+  workup: {first_line: [blood_gas, lactate, co_oximetry, ecg], advanced: [toxicology_screen]}
+  picture:
+    zh: 接触电镀液、吸入火场烟雾或大量吃苦杏仁后迅速头痛头晕、胸闷气急，随即抽搐、昏迷、血压下降，皮肤黏膜鲜红，呼气有苦杏仁味，乳酸极高。
+    en: Minutes after fire smoke, plating chemicals or bitter kernels, the patient has headache and gasping, then convulses and collapses. The skin stays pink, the breath may smell of almonds, and lactate is extremely high.
+hydrogen_sulphide_poisoning:
+  name: {zh: 硫化氢中毒, en: Hydrogen sulphide poisoning}
+  zh: [沼气中毒]
+  icd10: T59.6
+  specialties: [emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [20, 62], male: 5, requires: [sewer_gas_exposure]}
+  course: [sudden, hours]
+  findings:
+    always: [sewer_gas_exposure]
+    often: [altered_consciousness, coma, sudden_onset, dyspnoea, headache, dizziness, loss_of_consciousness]
+    sometimes: [cough, eye_pain, tearing, nausea, vomiting, seizure, cyanosis, crackles, chest_tightness, hypoxaemia, agitation, companions_affected, raised_lactate]
+  ask: [sewer_gas_exposure, companions_affected, dyspnoea]
+  workup: {first_line: [blood_gas, co_oximetry, ecg, chest_xray], advanced: [troponin]}
+  picture:
+    zh: 进入下水道、化粪池或腌菜池作业时闻到臭鸡蛋味，眼刺痛、咳嗽、头晕，随即倒地昏迷、抽搐，可并发肺水肿，下去施救的人接连倒下。
+    en: A worker entering a sewer or manure pit smells rotten eggs, has stinging eyes and drops unconscious within moments, and those who go in to help collapse too. Survivors may have seizures and fluid on the lungs.
+ethylene_glycol_poisoning:
+  name: {zh: 乙二醇中毒, en: Ethylene glycol poisoning}
+  zh: [防冻液中毒]
+  en: [antifreeze poisoning]
+  icd10: T52.3
+  specialties: [emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: very_rare, peak_age: [2, 65], male: 2}
+  course: [hours, days]
+  findings:
+    usual: [antifreeze_exposure, metabolic_acidosis, raised_anion_gap, altered_consciousness]
+    often: [vomiting, nausea, raised_creatinine, tachypnoea, raised_osmolality, unsteady_gait, dysarthria]
+    sometimes: [flank_pain, oliguria, hypocalcaemia, seizure, microscopic_haematuria, kussmaul_breathing, tachycardia, abdomen_pain, suicidal_ideation, overdose]
+    against: [severe_visual_loss]
+  risks: {heavy_alcohol_use: 3}
+  ask: [antifreeze_exposure, oliguria, visual_loss]
+  workup: {first_line: [blood_gas, electrolytes, osmolality, renal_function, urinalysis], advanced: [drug_level], decisive: [drug_level]}
+  picture:
+    zh: 误饮防冻液后先如醉酒，呕吐、步态不稳、嗜睡，半天后呼吸深快，继而腰痛少尿，严重高阴离子间隙酸中毒，血钙低，尿中见草酸钙结晶。
+    en: After drinking antifreeze the patient seems drunk and vomits, then breathes deeply and fast, and a day or two later has flank pain and failing kidneys. There is severe acidosis, low calcium and oxalate crystals in the urine.
+mercury_poisoning:
+  name: {zh: 汞中毒, en: Mercury poisoning}
+  zh: [水银中毒]
+  en: [mercury toxicity]
+  icd10: T56.1
+  specialties: [emergency, neurology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [20, 60], requires: [mercury_exposure, chemical_exposure]}
+  course: [weeks, months, years]
+  findings:
+    usual: [mercury_exposure, tremor]
+    often: [irritability, insomnia, gum_bleeding, fatigue, memory_loss, headache, drooling]
+    sometimes: [anxiety, proteinuria, taste_change, limb_numbness, dizziness, sweating, loose_teeth, mood_lability, rash, leg_oedema, muscle_pain]
+    against: [high_fever]
+  ask: [mercury_exposure, tremor, gum_bleeding]
+  workup: {first_line: [drug_level, urinalysis, renal_function], advanced: [emg], decisive: [drug_level]}
+  picture:
+    zh: 接触汞蒸气、服含朱砂偏方或用美白霜数月后失眠、易激动、胆怯，手指、舌和眼睑震颤，口有金属味、流涎、牙龈肿胀出血，可有蛋白尿，尿汞升高。
+    en: After months of exposure to mercury vapour or skin-lightening cream, the person is shy, irritable and sleepless, with a fine tremor, sore bleeding gums, excess saliva and a metallic taste. Protein may appear in the urine.
