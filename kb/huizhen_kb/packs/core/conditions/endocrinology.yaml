@@ -7,12 +7,12 @@ type_1_diabetes:
   specialties: [endocrinology, paediatrics]
   urgency: urgent
   prior: {band: uncommon, peak_age: [4, 30]}
-  course: [weeks]
+  course: [days, weeks, months]
   findings:
     always: [hyperglycaemia]
     usual: [thirst, polyuria, weight_loss, marked_hyperglycaemia, glycosuria, raised_hba1c, low_c_peptide, islet_antibodies_positive]
     often: [polyphagia, fatigue, ketonuria, nocturia, mouth_dryness, urinary_frequency, ketosis]
-    sometimes: [bedwetting, blurred_vision, dehydration, nausea, recurrent_infections]
+    sometimes: [bedwetting, blurred_vision, dehydration, nausea, recurrent_infections, irritability, abdomen_pain, vomiting, headache, malaise, vulva_itch, poor_concentration, dizziness, muscle_cramps]
     against: [obesity, acanthosis_nigricans]
   risks: {autoimmune_disease: 2}
   family: {type_1_diabetes: 6}
@@ -31,12 +31,12 @@ type_2_diabetes:
   specialties: [endocrinology]
   urgency: routine
   prior: {band: very_common, peak_age: [40, 80]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [hyperglycaemia]
     usual: [raised_hba1c]
     often: [thirst, polyuria, mouth_dryness, glycosuria, fatigue, weight_loss, marked_hyperglycaemia]
-    sometimes: [polyphagia, blurred_vision, nocturia, limb_numbness, urinary_frequency, itch, poor_wound_healing, recurrent_infections, acanthosis_nigricans, raised_triglycerides, vulva_itch, foamy_urine, microalbuminuria, central_obesity]
+    sometimes: [polyphagia, blurred_vision, nocturia, limb_numbness, urinary_frequency, itch, poor_wound_healing, recurrent_infections, acanthosis_nigricans, raised_triglycerides, vulva_itch, foamy_urine, microalbuminuria, central_obesity, found_on_screening, dizziness, foot_numbness, high_blood_pressure, poor_erection, gradual_onset, daytime_sleepiness]
     against: [islet_antibodies_positive, metabolic_acidosis]
   risks: {obesity: 3, hypertension: 1.7, hyperlipidaemia: 1.7, sedentary_life: 1.5, gestational_diabetes: 5, steroid_use: 2}
   family: {diabetes: 3}
@@ -45,6 +45,7 @@ type_2_diabetes:
   picture:
     zh: 中老年超重者缓慢出现口干、多饮、多尿、易饥多食、体重下降和乏力，或体检发现血糖升高，可伴视物模糊、手足麻木、皮肤瘙痒，空腹血糖和糖化血红蛋白增高，常有家族史。
     en: An overweight middle-aged adult with months of thirst, frequent urination by day and night, tiredness, blurred vision, tingling feet, thrush or slow-healing sores, or simply a high reading at a check-up; fasting glucose and HbA1c are raised.
+  sources: [medquad-4-0000273-1]
 diabetic_ketoacidosis:
   name: {zh: 糖尿病酮症酸中毒, en: Diabetic ketoacidosis}
   zh: [酮症酸中毒, 糖尿病酮症, DKA]
@@ -60,7 +61,7 @@ diabetic_ketoacidosis:
     always: [hyperglycaemia, ketosis, ketonuria]
     usual: [metabolic_acidosis, low_bicarbonate, raised_anion_gap, severe_hyperglycaemia, thirst, polyuria, nausea, vomiting, dehydration, fatigue, tachycardia, glycosuria]
     often: [abdomen_pain, kussmaul_breathing, ketotic_breath, drowsiness, weight_loss, tachypnoea, anorexia, leukocytosis, mouth_dryness, raised_hba1c, hyponatraemia]
-    sometimes: [confusion, coma, hypotension, dyspnoea, hyperkalaemia, raised_creatinine, fever, headache, dizziness, hypocapnia]
+    sometimes: [confusion, coma, hypotension, dyspnoea, hyperkalaemia, raised_creatinine, fever, headache, dizziness, hypocapnia, malaise, blurred_vision, colicky_pain, muscle_cramps, nocturia, abdomen_tenderness, skin_dryness]
   risks: {diabetes: 8, type_1_diabetes: 20, stopped_medication: 6, insulin_use: 3, recent_infection: 2}
   ask: [thirst, kussmaul_breathing, ketotic_breath, stopped_medication]
   workup: {first_line: [glucose, ketones, blood_gas, electrolytes, renal_function, urinalysis, cbc, ecg], decisive: [ketones, blood_gas]}
@@ -82,7 +83,7 @@ hyperosmolar_hyperglycaemic_state:
     always: [severe_hyperglycaemia, raised_osmolality]
     usual: [extreme_hyperglycaemia, dehydration, altered_consciousness, polyuria, thirst, glycosuria, raised_urea]
     often: [confusion, drowsiness, hypernatraemia, tachycardia, fatigue, raised_creatinine, hypotension]
-    sometimes: [coma, seizure, focal_deficit, fever, weight_loss, anorexia, oliguria]
+    sometimes: [coma, seizure, focal_deficit, fever, weight_loss, anorexia, oliguria, mouth_dryness, skin_dryness, nausea, vomiting, blurred_vision, dizziness, leukocytosis, malaise, progressive]
     against: [kussmaul_breathing, ketotic_breath, severe_acidosis]
   risks: {diabetes: 8, recent_infection: 2, diuretic_use: 2, steroid_use: 2, care_home: 2}
   ask: [thirst, dehydration, altered_consciousness]
@@ -103,7 +104,7 @@ hypoglycaemia:
   findings:
     usual: [sweating, sugar_relief]
     often: [palpitations, tremor, hunger_pangs, dizziness, confusion, fatigue, pallor, tachycardia, sudden_onset, altered_consciousness]
-    sometimes: [coma, anxiety, abnormal_behaviour, seizure, blurred_vision, cold_clammy_skin, fasting_worse, drowsiness, headache, dysarthria, hand_tremor, nausea, loss_of_consciousness]
+    sometimes: [coma, anxiety, abnormal_behaviour, seizure, blurred_vision, cold_clammy_skin, fasting_worse, drowsiness, headache, dysarthria, hand_tremor, nausea, loss_of_consciousness, irritability, presyncope, lip_numbness, agitation, episodic, poor_concentration, unsteady_gait, limb_weakness]
     rarely: [focal_deficit]
     against: [hyperglycaemia, fever]
   risks: {insulin_use: 25, glucose_lowering_drug: 6, diabetes: 6, missed_meal: 6, heavy_alcohol_use: 2, kidney_disease: 2, strenuous_exercise: 2}
@@ -120,12 +121,12 @@ insulinoma:
   specialties: [endocrinology, surgery]
   urgency: urgent
   prior: {band: very_rare, peak_age: [30, 60]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [hypoglycaemia]
     usual: [episodic, fasting_worse, sugar_relief, raised_insulin, pancreas_mass]
     often: [sweating, confusion, palpitations, abnormal_behaviour, weight_gain, morning_worse, hunger_pangs, dizziness, tremor, loss_of_consciousness, eating_better]
-    sometimes: [seizure, blurred_vision, memory_loss, fatigue, coma]
+    sometimes: [seizure, blurred_vision, memory_loss, fatigue, coma, headache, diplopia, anxiety, drowsiness, personality_change, pallor, exertion_worse, polyphagia]
     against: [insulin_use, low_c_peptide]
   ask: [fasting_worse, sugar_relief, weight_gain]
   workup: {first_line: [glucose, insulin_c_peptide], advanced: [abdominal_contrast_ct, endoscopic_ultrasound], decisive: [insulin_c_peptide]}
@@ -141,11 +142,11 @@ diabetic_foot:
   specialties: [endocrinology, vascular, surgery]
   urgency: urgent
   prior: {band: uncommon, peak_age: [50, 85], male: 1.5, requires: [diabetes, hyperglycaemia]}
-  course: [weeks, months]
+  course: [days, weeks, months]
   findings:
     usual: [foot_ulcer, hyperglycaemia, raised_hba1c]
     often: [poor_wound_healing, foot_numbness, foot_swelling, foot_redness, weak_foot_pulses, toe_ulcer, skin_pus, neuropathic_ulcer, glove_stocking_numbness, raised_crp, foot_pain]
-    sometimes: [digital_gangrene, foul_wound, fever, foot_coldness, leukocytosis, bone_destruction, intermittent_claudication, skin_necrosis, leg_artery_stenosis, painless, thirst]
+    sometimes: [digital_gangrene, foul_wound, fever, foot_coldness, leukocytosis, bone_destruction, intermittent_claudication, skin_necrosis, leg_artery_stenosis, painless, thirst, toe_pain, toe_swelling, toe_redness, warmth, malaise, chills, progressive, leg_swelling]
   risks: {diabetes: 15, smoking: 1.5, kidney_disease: 2}
   ask: [foot_numbness, weak_foot_pulses, skin_pus, fever]
   workup: {first_line: [glucose, hba1c, cbc, wound_culture, limb_xray, ankle_brachial_index], advanced: [arterial_ultrasound, joint_mri]}
@@ -162,12 +163,12 @@ graves_disease:
   specialties: [endocrinology]
   urgency: routine
   prior: {band: common, peak_age: [18, 55], male: 0.22}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [low_tsh, raised_thyroid_hormone]
     usual: [palpitations, heat_intolerance, sweating, weight_loss, tachycardia, thyroid_enlargement, trab_positive, high_iodine_uptake, fatigue]
     often: [diffuse_goitre, hand_tremor, polyphagia, irritability, proptosis, insomnia, anxiety, thyroid_bruit, lid_lag, diarrhoea, tpo_antibody_positive, heterogeneous_thyroid]
-    sometimes: [scanty_periods, irregular_periods, wide_pulse_pressure, irregularly_irregular_pulse, proximal_weakness, hyperreflexia, exertional_dyspnoea, diplopia, hair_loss, eyelid_oedema, abnormal_liver_tests, thirst, action_tremor]
+    sometimes: [scanty_periods, irregular_periods, wide_pulse_pressure, irregularly_irregular_pulse, proximal_weakness, hyperreflexia, exertional_dyspnoea, diplopia, hair_loss, eyelid_oedema, abnormal_liver_tests, thirst, action_tremor, mood_lability, poor_concentration, neck_swelling, gritty_eye, tearing, muscle_weakness, chest_tightness, amenorrhoea, itch, dizziness]
     rarely: [pretibial_myxoedema, periodic_weakness]
     against: [thyroid_tenderness, low_iodine_uptake, cold_intolerance, bradycardia]
   risks: {autoimmune_disease: 2, postpartum: 2, hyperthyroidism: 8}
@@ -177,6 +178,7 @@ graves_disease:
   picture:
     zh: 中青年女性怕热多汗、心悸、多食易饥而消瘦，急躁失眠，大便次数增多，月经稀少，突眼，双手细颤，甲状腺弥漫性肿大伴血管杂音，心率快，FT3、FT4升高，TSH降低，TRAb阳性。
     en: A young woman with palpitations, heat intolerance, sweating, weight loss despite a big appetite, anxiety, loose stools and light periods; she has a fine tremor, bulging eyes and a smooth goitre with a bruit, suppressed TSH and receptor antibodies.
+  sources: [medquad-5-0000004-2, nhc-cp2019-086-dx]
 toxic_nodular_goitre:
   name: {zh: 毒性结节性甲状腺肿, en: Toxic nodular goitre}
   zh: [结节性甲状腺肿伴甲亢, (甲状腺|)(自主性|)高功能腺瘤, 继发性甲亢, 结节性毒性甲状腺肿]
@@ -191,7 +193,7 @@ toxic_nodular_goitre:
     always: [low_tsh, thyroid_mass]
     usual: [raised_thyroid_hormone, hot_nodule, palpitations]
     often: [multiple_thyroid_nodules, thyroid_enlargement, weight_loss, tachycardia, heat_intolerance, sweating, neck_mass, fatigue, moves_with_swallowing]
-    sometimes: [irregularly_irregular_pulse, hand_tremor, insomnia, irritability, solitary_thyroid_nodule, dysphagia, polyphagia]
+    sometimes: [irregularly_irregular_pulse, hand_tremor, insomnia, irritability, solitary_thyroid_nodule, dysphagia, polyphagia, anxiety, exertional_dyspnoea, diarrhoea, neck_swelling, globus, muscle_weakness]
     against: [proptosis, trab_positive, pretibial_myxoedema]
   risks: {nodular_goitre: 10, iodine_deficient_area: 3, amiodarone_use: 3}
   ask: [thyroid_mass, palpitations, proptosis]
@@ -214,7 +216,7 @@ thyroid_storm:
     always: [tachycardia, fever, low_tsh, raised_thyroid_hormone]
     usual: [high_fever, severe_tachycardia, sweating, agitation, palpitations]
     often: [confusion, vomiting, diarrhoea, thyroid_enlargement, tremor, nausea, weight_loss, irregularly_irregular_pulse]
-    sometimes: [proptosis, coma, jaundice, dyspnoea, abdomen_pain, flushing, wide_pulse_pressure, heat_intolerance, shock]
+    sometimes: [proptosis, coma, jaundice, dyspnoea, abdomen_pain, flushing, wide_pulse_pressure, heat_intolerance, shock, fatigue, anxiety, insomnia, drowsiness, high_blood_pressure, tachypnoea, hyperreflexia, leg_oedema]
   risks: {hyperthyroidism: 40, stopped_medication: 5, thyroid_surgery: 8, recent_infection: 2, recent_surgery: 2}
   ask: [hyperthyroidism, stopped_medication, thyroid_enlargement, agitation]
   workup: {first_line: [thyroid_function, ecg, cbc, electrolytes, liver_function, glucose], advanced: [blood_culture], decisive: [thyroid_function]}
@@ -230,12 +232,12 @@ hypothyroidism:
   specialties: [endocrinology]
   urgency: routine
   prior: {band: common, peak_age: [30, 75], male: 0.2}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [raised_tsh]
     usual: [fatigue, low_thyroid_hormone, cold_intolerance]
     often: [weight_gain, skin_dryness, constipation, tpo_antibody_positive, raised_cholesterol, memory_loss, face_oedema, daytime_sleepiness, hair_loss, slow_relaxing_reflexes]
-    sometimes: [bradycardia, myxoedema, non_pitting_oedema, hoarseness, slowed_speech, psychomotor_slowing, low_mood, heavy_periods, irregular_periods, thyroid_enlargement, anorexia, eyelid_oedema, leg_oedema, muscle_pain, anaemia, raised_ck, apathetic_face, large_tongue, pericardial_effusion, pallor, poor_concentration, abdomen_distension, hyponatraemia, absent_sweating]
+    sometimes: [bradycardia, myxoedema, non_pitting_oedema, hoarseness, slowed_speech, psychomotor_slowing, low_mood, heavy_periods, irregular_periods, thyroid_enlargement, anorexia, eyelid_oedema, leg_oedema, muscle_pain, anaemia, raised_ck, apathetic_face, large_tongue, pericardial_effusion, pallor, poor_concentration, abdomen_distension, hyponatraemia, absent_sweating, dizziness, joint_pain, muscle_cramps, hand_numbness, exertional_dyspnoea, headache, gradual_onset, snoring, low_libido, muscle_weakness]
     against: [heat_intolerance, weight_loss, tachycardia, raised_thyroid_hormone]
   risks: {thyroid_surgery: 10, hashimoto_thyroiditis: 10, amiodarone_use: 4, lithium_use: 4, autoimmune_disease: 2, postpartum: 2}
   family: {thyroid_disease: 2}
@@ -255,12 +257,12 @@ myxoedema_coma:
   urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [60, 90], male: 0.25}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     always: [altered_consciousness, low_thyroid_hormone]
     usual: [hypothermia, bradycardia, raised_tsh, drowsiness]
     often: [hypotension, hyponatraemia, myxoedema, non_pitting_oedema, skin_dryness, slow_breathing, hypercapnia, slow_relaxing_reflexes, coma, face_oedema, confusion]
-    sometimes: [hypoglycaemia, constipation, pericardial_effusion, large_tongue, cold_intolerance, raised_ck]
+    sometimes: [hypoglycaemia, constipation, pericardial_effusion, large_tongue, cold_intolerance, raised_ck, fatigue, leg_oedema, weight_gain, hoarseness, hair_loss, pallor, hyporeflexia, hypoxaemia]
     against: [tachycardia]
   risks: {hypothyroidism: 30, thyroid_surgery: 8, stopped_medication: 5, recent_infection: 2}
   ask: [hypothermia, hypothyroidism, stopped_medication]
@@ -276,13 +278,13 @@ hashimoto_thyroiditis:
   icd10: E06.3
   specialties: [endocrinology]
   urgency: routine
-  prior: {band: common, peak_age: [25, 60], male: 0.12}
-  course: [months, years]
+  prior: {band: uncommon, peak_age: [25, 60], male: 0.12}
+  course: [weeks, months, years]
   findings:
     always: [tpo_antibody_positive]
     usual: [thyroid_enlargement, heterogeneous_thyroid]
     often: [diffuse_goitre, firm_goitre, raised_tsh, fatigue, painless]
-    sometimes: [cold_intolerance, weight_gain, low_thyroid_hormone, globus, neck_discomfort, constipation, skin_dryness, thyroid_mass, hair_loss]
+    sometimes: [cold_intolerance, weight_gain, low_thyroid_hormone, globus, neck_discomfort, constipation, skin_dryness, thyroid_mass, hair_loss, neck_swelling, found_on_screening, low_mood, muscle_pain, irregular_periods, hoarseness, gradual_onset, moves_with_swallowing]
     against: [thyroid_tenderness, thyroid_bruit, fever]
   risks: {autoimmune_disease: 3}
   family: {thyroid_disease: 3}
@@ -301,11 +303,11 @@ subacute_thyroiditis:
   specialties: [endocrinology]
   urgency: routine
   prior: {band: uncommon, peak_age: [30, 55], male: 0.25}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     usual: [thyroid_pain, thyroid_tenderness, raised_esr, low_iodine_uptake, thyroid_enlargement, low_tsh, raised_thyroid_hormone, raised_crp]
     often: [fever, ear_radiation, palpitations, fatigue, sore_throat, odynophagia, sweating, tachycardia, malaise]
-    sometimes: [jaw_radiation, thyroid_mass, heat_intolerance, weight_loss, muscle_pain, hand_tremor, heterogeneous_thyroid, anxiety]
+    sometimes: [jaw_radiation, thyroid_mass, heat_intolerance, weight_loss, muscle_pain, hand_tremor, heterogeneous_thyroid, anxiety, neck_swelling, headache, ear_pain, low_grade_fever, antibiotic_failure, insomnia, anorexia, chills, dysphagia, irritability]
     against: [proptosis, trab_positive, high_iodine_uptake]
   risks: {recent_respiratory_infection: 6}
   ask: [thyroid_tenderness, recent_respiratory_infection, ear_radiation, palpitations]
@@ -344,12 +346,12 @@ nodular_goitre:
   specialties: [surgery, endocrinology]
   urgency: routine
   prior: {band: common, peak_age: [35, 70], male: 0.25}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [thyroid_mass]
     usual: [moves_with_swallowing, multiple_thyroid_nodules, benign_thyroid_nodule, neck_mass]
     often: [thyroid_enlargement, painless, progressive]
-    sometimes: [globus, neck_discomfort, dysphagia, dyspnoea, tracheal_deviation, solitary_thyroid_nodule]
+    sometimes: [globus, neck_discomfort, dysphagia, dyspnoea, tracheal_deviation, solitary_thyroid_nodule, found_on_screening, neck_swelling, gradual_onset, throat_tightness, cough]
     rarely: [hoarseness]
     against: [suspicious_thyroid_nodule, hard_fixed_nodes, malignant_thyroid_cytology, low_tsh]
   risks: {iodine_deficient_area: 3}
@@ -368,12 +370,12 @@ thyroid_adenoma:
   specialties: [surgery, endocrinology]
   urgency: routine
   prior: {band: uncommon, peak_age: [20, 50], male: 0.2}
-  course: [months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [thyroid_mass]
     usual: [solitary_thyroid_nodule, moves_with_swallowing, neck_mass, painless]
     often: [benign_thyroid_nodule, gradual_onset]
-    sometimes: [globus, neck_discomfort, progressive]
+    sometimes: [globus, neck_discomfort, progressive, found_on_screening, neck_swelling]
     rarely: [thyroid_pain, dysphagia]
     against: [multiple_thyroid_nodules, suspicious_thyroid_nodule, hard_thyroid_nodule, neck_node_enlargement, hoarseness]
   ask: [solitary_thyroid_nodule, hoarseness, neck_node_enlargement]
@@ -381,6 +383,7 @@ thyroid_adenoma:
   picture:
     zh: 青中年女性无意中发现颈前一侧单个圆形或椭圆形肿块，表面光滑，边界清楚，质地稍韧，随吞咽上下移动，生长缓慢，超声示单发结节、包膜完整并有晕环。
     en: A young woman notices a single round, smooth, painless lump on one side of the front of the neck that rises on swallowing and grows very slowly; ultrasound shows one well-encapsulated nodule with a halo in an otherwise normal gland.
+  sources: [nhc-cp2019-092-dx]
 thyroid_cancer:
   name: {zh: 甲状腺癌, en: Thyroid cancer}
   zh: [甲状腺(乳头状|滤泡状|髓样|未分化|微小乳头状|微小)癌, 甲状腺恶性肿瘤, 甲癌]
@@ -390,13 +393,13 @@ thyroid_cancer:
   specialties: [surgery, oncology, endocrinology]
   urgency: routine
   prior: {band: common, peak_age: [25, 60], male: 0.33}
-  course: [weeks, months, years]
+  course: [days, weeks, months, years]
   findings:
     always: [thyroid_mass]
     usual: [suspicious_thyroid_nodule, malignant_thyroid_cytology]
-    often: [hard_thyroid_nodule, neck_mass, painless, neck_node_enlargement, moves_with_swallowing]
-    sometimes: [hoarseness, progressive, dysphagia, hard_fixed_nodes, globus, multiple_thyroid_nodules]
-    rarely: [dyspnoea, raised_calcitonin, horner_syndrome]
+    often: [hard_thyroid_nodule, neck_mass, painless, neck_node_enlargement, moves_with_swallowing, found_on_screening]
+    sometimes: [hoarseness, progressive, dysphagia, hard_fixed_nodes, globus, multiple_thyroid_nodules, neck_discomfort, neck_swelling, solitary_thyroid_nodule]
+    rarely: [dyspnoea, raised_calcitonin, horner_syndrome, cough, neck_pain, weight_loss]
     against: [hot_nodule, low_tsh, fever]
   risks: {radiotherapy: 5}
   family: {thyroid_cancer: 5}
@@ -405,6 +408,7 @@ thyroid_cancer:
   picture:
     zh: 体检发现甲状腺结节或颈前无痛性肿块，质硬、表面不平、活动差，可有声音嘶哑和颈淋巴结肿大，超声示实性低回声、边界不清、纵横比大于1伴微钙化，穿刺见乳头状癌细胞。
     en: A painless hard irregular thyroid nodule, found by chance or growing, sometimes with hoarseness and enlarged neck nodes; ultrasound shows a solid hypoechoic, taller-than-wide lesion with microcalcifications, and needle cytology shows malignant cells.
+  sources: [nhc-cp2019-158-dx]
 primary_hyperparathyroidism:
   name: {zh: 原发性甲状旁腺功能亢进症, en: Primary hyperparathyroidism}
   zh: [甲旁亢, 甲状旁腺(功能|机能)亢进(症|)]
@@ -418,7 +422,7 @@ primary_hyperparathyroidism:
     always: [hypercalcaemia, raised_pth]
     usual: [parathyroid_mass, hypophosphataemia]
     often: [fatigue, bone_pain, low_bone_density, kidney_stone, raised_alp, constipation]
-    sometimes: [thirst, polyuria, pathological_fracture, abdomen_pain, nausea, anorexia, low_mood, muscle_weakness, subperiosteal_resorption, nephrocalcinosis, low_back_pain, height_loss, poor_concentration]
+    sometimes: [thirst, polyuria, pathological_fracture, abdomen_pain, nausea, anorexia, low_mood, muscle_weakness, subperiosteal_resorption, nephrocalcinosis, low_back_pain, height_loss, poor_concentration, found_on_screening, joint_pain, flank_pain, memory_loss, weight_loss, vomiting, muscle_pain, whole_body_pain, high_blood_pressure, nocturia]
     against: [hypocalcaemia, low_pth]
   risks: {urolithiasis: 5, lithium_use: 3}
   ask: [bone_pain, urolithiasis, constipation, thirst]
@@ -434,12 +438,12 @@ hypoparathyroidism:
   specialties: [endocrinology]
   urgency: urgent
   prior: {band: rare, peak_age: [20, 65], male: 0.5}
-  course: [days, months, years]
+  course: [hours, days, weeks, months, years]
   findings:
     always: [hypocalcaemia, low_pth]
     usual: [tetany, hyperphosphataemia, chvostek_sign, numbness]
     often: [lip_numbness, limb_numbness, muscle_cramps, prolonged_qt, episodic]
-    sometimes: [seizure, anxiety, basal_ganglia_calcification, lens_opacity, fatigue, skin_dryness, stridor, hyperreflexia]
+    sometimes: [seizure, anxiety, basal_ganglia_calcification, lens_opacity, fatigue, skin_dryness, stridor, hyperreflexia, hand_numbness, foot_numbness, irritability, low_mood, memory_loss, palpitations, dyspnoea, hair_loss]
     against: [hypercalcaemia]
   risks: {thyroid_surgery: 30}
   ask: [thyroid_surgery, tetany, lip_numbness, chvostek_sign]
@@ -460,7 +464,7 @@ cushing_syndrome:
     always: [raised_cortisol, failed_dexamethasone_suppression]
     usual: [weight_gain, central_obesity, moon_face, high_blood_pressure]
     often: [purple_striae, buffalo_hump, thin_skin, easy_bruising, plethora, proximal_weakness, hyperglycaemia, irregular_periods, hirsutism, fatigue, low_bone_density, comedones]
-    sometimes: [hypokalaemia, adrenal_mass, pituitary_mass, raised_acth, low_acth, low_mood, leg_oedema, amenorrhoea, low_back_pain, insomnia, bronze_skin, poor_wound_healing, headache]
+    sometimes: [hypokalaemia, adrenal_mass, pituitary_mass, raised_acth, low_acth, low_mood, leg_oedema, amenorrhoea, low_back_pain, insomnia, bronze_skin, poor_wound_healing, headache, irritability, face_redness, face_swelling, hair_loss, thirst, polyuria, low_libido, recurrent_infections, anxiety, progressive]
     against: [weight_loss, hypotension]
   risks: {steroid_use: 10, hypertension: 2, diabetes: 1.5, obesity: 2}
   ask: [purple_striae, moon_face, proximal_weakness, steroid_use]
@@ -477,12 +481,12 @@ primary_aldosteronism:
   specialties: [endocrinology, urology]
   urgency: routine
   prior: {band: uncommon, peak_age: [30, 60]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [high_blood_pressure, raised_aldosterone, low_renin]
     usual: [hypokalaemia]
     often: [resistant_hypertension, adrenal_mass, fatigue, muscle_weakness, nocturia, headache, limb_weakness, uncontrolled_blood_pressure]
-    sometimes: [periodic_weakness, polyuria, thirst, metabolic_alkalosis, muscle_cramps, limb_numbness, dizziness, palpitations, u_waves, hypernatraemia]
+    sometimes: [periodic_weakness, polyuria, thirst, metabolic_alkalosis, muscle_cramps, limb_numbness, dizziness, palpitations, u_waves, hypernatraemia, episodic, quadriparesis, leg_weakness, constipation, severe_hypertension, found_on_screening]
     against: [hyperkalaemia, raised_renin, hypotension]
   risks: {hypertension: 8}
   ask: [resistant_hypertension, muscle_weakness, nocturia]
@@ -503,7 +507,7 @@ phaeochromocytoma:
     always: [raised_metanephrines]
     usual: [high_blood_pressure, headache, palpitations, sweating, episodic, adrenal_mass]
     often: [pressor_spells, pallor, severe_hypertension, tachycardia, anxiety, self_limiting]
-    sometimes: [tremor, weight_loss, hyperglycaemia, nausea, chest_tightness, dizziness, postural_pressure_drop, resistant_hypertension, abdomen_pain, blurred_vision, lasts_minutes, limb_coldness, sense_of_doom]
+    sometimes: [tremor, weight_loss, hyperglycaemia, nausea, chest_tightness, dizziness, postural_pressure_drop, resistant_hypertension, abdomen_pain, blurred_vision, lasts_minutes, limb_coldness, sense_of_doom, fatigue, vomiting, chest_pain, dyspnoea, throbbing_pain, sudden_onset, constipation, heat_intolerance, flushing, panic_attack, found_on_screening]
   risks: {hypertension: 3}
   family: {phaeochromocytoma: 15, thyroid_cancer: 3}
   ask: [pressor_spells, sweating, headache, pallor]
@@ -520,19 +524,20 @@ addison_disease:
   specialties: [endocrinology]
   urgency: urgent
   prior: {band: rare, peak_age: [25, 60]}
-  course: [months]
+  course: [weeks, months, years]
   findings:
     always: [low_cortisol, fatigue]
     usual: [bronze_skin, weight_loss, anorexia, raised_acth, hyponatraemia, hypotension]
-    often: [nausea, postural_dizziness, hyperkalaemia, postural_pressure_drop, muscle_weakness, dizziness]
-    sometimes: [salt_craving, vomiting, abdomen_pain, hypoglycaemia, diarrhoea, muscle_pain, sparse_body_hair, depigmented_patches, low_mood, eosinophilia, anaemia]
+    often: [nausea, postural_dizziness, hyperkalaemia, postural_pressure_drop, muscle_weakness, dizziness, skin_hyperpigmentation]
+    sometimes: [salt_craving, vomiting, abdomen_pain, hypoglycaemia, diarrhoea, muscle_pain, sparse_body_hair, depigmented_patches, low_mood, eosinophilia, anaemia, malaise, joint_pain, syncope, presyncope, irritability, gradual_onset, progressive, amenorrhoea, muscle_cramps, constipation, headache]
     against: [high_blood_pressure, weight_gain, hypokalaemia]
-  risks: {tuberculosis_history: 5, autoimmune_disease: 4, thyroid_disease: 2}
+  risks: {tuberculosis_history: 5, autoimmune_disease: 4, thyroid_disease: 2, vitiligo: 4}
   ask: [bronze_skin, salt_craving, postural_dizziness, weight_loss]
   workup: {first_line: [electrolytes, glucose, cortisol, acth_stimulation], advanced: [adrenal_ct, tuberculin_or_igra], decisive: [acth_stimulation]}
   picture:
     zh: 渐起乏力、消瘦、纳差恶心，喜咸食，站立时头晕，全身皮肤变黑，以掌纹、乳晕、瘢痕及牙龈为著，血压低，低钠高钾、血糖偏低，皮质醇降低而ACTH显著升高。
     en: Months of fatigue, weight loss, nausea, salt craving and dizziness on standing, with darkening of the skin, palmar creases, scars and gums; blood pressure and sodium are low, potassium is high, and morning cortisol is low with a high ACTH.
+  sources: [medquad-4-0000011-1]
 adrenal_crisis:
   name: {zh: 肾上腺危象, en: Adrenal crisis}
   zh: [肾上腺皮质危象, 急性肾上腺皮质功能(减退|不全)]
@@ -547,7 +552,7 @@ adrenal_crisis:
     always: [hypotension, low_cortisol]
     usual: [hyponatraemia, vomiting, fatigue, nausea, tachycardia]
     often: [shock, abdomen_pain, fever, hyperkalaemia, hypoglycaemia, confusion, dehydration, bronze_skin, anorexia]
-    sometimes: [diarrhoea, drowsiness, coma, weight_loss, raised_creatinine, dizziness]
+    sometimes: [diarrhoea, drowsiness, coma, weight_loss, raised_creatinine, dizziness, malaise, syncope, postural_dizziness, muscle_pain, back_pain, muscle_weakness, headache, pallor]
     against: [high_blood_pressure]
   risks: {addison_disease: 40, steroid_use: 12, stopped_medication: 6, hypopituitarism: 20, recent_infection: 2, recent_surgery: 2}
   ask: [steroid_use, stopped_medication, bronze_skin]
@@ -601,12 +606,12 @@ acromegaly:
   specialties: [endocrinology, neurosurgery]
   urgency: routine
   prior: {band: very_rare, peak_age: [30, 60]}
-  course: [years]
+  course: [months, years]
   findings:
     always: [raised_growth_hormone]
     usual: [large_extremities, coarse_features, pituitary_mass]
     often: [sweating, headache, joint_pain, snoring, large_tongue, high_blood_pressure, hyperglycaemia, skin_thickening, fatigue, oily_skin]
-    sometimes: [bitemporal_hemianopia, hand_numbness, hoarseness, irregular_periods, low_libido, heart_enlargement, visual_loss, frontal_bossing, malocclusion]
+    sometimes: [bitemporal_hemianopia, hand_numbness, hoarseness, irregular_periods, low_libido, heart_enlargement, visual_loss, frontal_bossing, malocclusion, weight_gain, thirst, polyuria, daytime_sleepiness, hand_swelling, back_pain, gradual_onset, progressive, poor_erection]
   ask: [large_extremities, coarse_features, visual_field_defect]
   workup: {first_line: [growth_hormone, glucose, ogtt], advanced: [pituitary_mri, echocardiography], decisive: [growth_hormone, pituitary_mri]}
   picture:
@@ -625,7 +630,7 @@ prolactinoma:
     always: [raised_prolactin, pituitary_mass]
     usual: [menstrual_disturbance, galactorrhoea]
     often: [amenorrhoea, infrequent_periods, infertility, headache, low_libido, nipple_discharge]
-    sometimes: [bitemporal_hemianopia, visual_loss, poor_erection, weight_gain, low_gonadotrophins, low_testosterone, vagina_dryness]
+    sometimes: [bitemporal_hemianopia, visual_loss, poor_erection, weight_gain, low_gonadotrophins, low_testosterone, vagina_dryness, fatigue, blurred_vision, irregular_periods, scanty_periods, dizziness, low_bone_density, breast_discomfort]
     against: [hcg_positive]
   ask: [galactorrhoea, amenorrhoea, visual_field_defect, antipsychotic_use]
   workup: {first_line: [hcg, sex_hormones, thyroid_function], advanced: [pituitary_mri], decisive: [sex_hormones, pituitary_mri]}
@@ -641,11 +646,11 @@ pituitary_adenoma:
   specialties: [neurosurgery, endocrinology]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 70]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [pituitary_mass]
     often: [headache, visual_loss, visual_field_defect, bitemporal_hemianopia, blurred_vision, progressive]
-    sometimes: [fatigue, low_libido, amenorrhoea, dizziness, raised_prolactin, low_gonadotrophins, diplopia, optic_disc_pallor, found_on_screening, nausea]
+    sometimes: [fatigue, low_libido, amenorrhoea, dizziness, raised_prolactin, low_gonadotrophins, diplopia, optic_disc_pallor, found_on_screening, nausea, poor_erection, dull_pain, gradual_onset, cold_intolerance, vomiting, irregular_periods]
     against: [large_extremities, moon_face, suprasellar_calcified_cyst]
   ask: [visual_field_defect, headache, low_libido]
   workup: {first_line: [pituitary_mri, sex_hormones, thyroid_function, cortisol, growth_hormone, fundoscopy], decisive: [pituitary_mri]}
@@ -664,7 +669,7 @@ hypopituitarism:
   findings:
     usual: [fatigue, low_gonadotrophins, low_cortisol, low_thyroid_hormone]
     often: [amenorrhoea, cold_intolerance, sparse_body_hair, low_libido, anorexia, pallor, hypotension, hyponatraemia, low_acth, failed_lactation, skin_dryness, low_oestradiol]
-    sometimes: [hypoglycaemia, empty_sella, pituitary_mass, nausea, vomiting, weight_loss, apathetic_face, dizziness, anaemia, constipation, drowsiness, low_tsh, low_testosterone, bradycardia]
+    sometimes: [hypoglycaemia, empty_sella, pituitary_mass, nausea, vomiting, weight_loss, apathetic_face, dizziness, anaemia, constipation, drowsiness, low_tsh, low_testosterone, bradycardia, headache, low_mood, postural_dizziness, poor_erection, hair_loss, muscle_weakness, memory_loss, confusion, infertility]
     against: [bronze_skin, raised_acth, raised_fsh]
   risks: {postpartum_haemorrhage: 30, pituitary_adenoma: 15, radiotherapy: 3, head_injury: 2}
   ask: [failed_lactation, amenorrhoea, sparse_body_hair, cold_intolerance]
@@ -680,12 +685,12 @@ diabetes_insipidus:
   specialties: [endocrinology]
   urgency: routine
   prior: {band: rare, peak_age: [10, 50]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [polyuria, thirst, dilute_urine]
     usual: [nocturia, failed_water_deprivation]
     often: [hypernatraemia, raised_osmolality, mouth_dryness, urinary_frequency]
-    sometimes: [dehydration, fatigue, weight_loss, insomnia, headache, skin_dryness, pituitary_mass, bedwetting]
+    sometimes: [dehydration, fatigue, weight_loss, insomnia, headache, skin_dryness, pituitary_mass, bedwetting, dizziness, anorexia, irritability, constipation, sudden_onset]
     against: [hyperglycaemia, glycosuria, concentrated_urine]
   risks: {lithium_use: 15, head_injury: 5, pituitary_adenoma: 6}
   ask: [polyuria, nocturia, lithium_use, head_injury]
@@ -693,6 +698,7 @@ diabetes_insipidus:
   picture:
     zh: 较急出现烦渴多饮、喜冷饮，每日尿量达五至十升以上，夜间频繁起床排尿，尿色清淡如水，尿比重低于1.005，血糖正常，血钠偏高，禁水后尿仍稀释。
     en: Unquenchable thirst for cold water and many litres of pale dilute urine by day and night, sometimes after head injury or lithium; glucose is normal, sodium high-normal or high, and the urine stays dilute when water is withheld.
+  sources: [medquad-4-0000270-1, nhc-cp2019-006-dx]
 siadh:
   name: {zh: 抗利尿激素分泌失调综合征, en: Syndrome of inappropriate antidiuresis}
   zh: [抗利尿激素(不适当分泌|分泌不当|分泌异常|不恰当分泌)综合征]
@@ -706,7 +712,7 @@ siadh:
     always: [hyponatraemia, low_osmolality]
     usual: [concentrated_urine]
     often: [severe_hyponatraemia, nausea, fatigue, confusion, anorexia, headache, hypochloraemia]
-    sometimes: [vomiting, drowsiness, seizure, unsteady_gait, muscle_cramps, lung_mass]
+    sometimes: [vomiting, drowsiness, seizure, unsteady_gait, muscle_cramps, lung_mass, dizziness, malaise, irritability, muscle_weakness, poor_concentration, fall, coma]
     against: [oedema, dehydration, hypotension, hyperkalaemia, low_cortisol]
   risks: {lung_cancer: 12, cancer: 3, antidepressant_use: 4, anticonvulsant_use: 4, head_injury: 3, pneumonia: 2}
   ask: [confusion, diuretic_use, dehydration, cancer]
@@ -720,12 +726,12 @@ potassium_depletion:
   specialties: [endocrinology, emergency]
   urgency: urgent
   prior: {band: uncommon, peak_age: [20, 85]}
-  course: [hours, days]
+  course: [hours, days, weeks]
   findings:
     always: [hypokalaemia]
     usual: [fatigue]
     often: [limb_weakness, muscle_weakness, u_waves, hyporeflexia, anorexia]
-    sometimes: [abdomen_distension, constipation, palpitations, muscle_cramps, nausea, vomiting, diarrhoea, reduced_bowel_sounds, metabolic_alkalosis, limb_numbness, premature_beats, st_t_changes, severe_hypokalaemia, hypomagnesaemia]
+    sometimes: [abdomen_distension, constipation, palpitations, muscle_cramps, nausea, vomiting, diarrhoea, reduced_bowel_sounds, metabolic_alkalosis, limb_numbness, premature_beats, st_t_changes, severe_hypokalaemia, hypomagnesaemia, quadriparesis, leg_weakness, dizziness, muscle_pain, malaise, polyuria, chest_tightness]
     against: [hyperkalaemia, pathological_reflex]
   risks: {diuretic_use: 8, missed_meal: 3, recent_surgery: 2, purging: 6, heavy_alcohol_use: 2}
   ask: [diuretic_use, vomiting, diarrhoea, limb_weakness]
@@ -745,7 +751,7 @@ potassium_excess:
     always: [hyperkalaemia]
     usual: [raised_creatinine]
     often: [peaked_t_waves, fatigue, muscle_weakness, severe_hyperkalaemia, bradycardia, metabolic_acidosis]
-    sometimes: [limb_numbness, palpitations, nausea, oliguria, limb_weakness, hyporeflexia, syncope, prolonged_pr, chest_tightness, lip_numbness]
+    sometimes: [limb_numbness, palpitations, nausea, oliguria, limb_weakness, hyporeflexia, syncope, prolonged_pr, chest_tightness, lip_numbness, quadriparesis, vomiting, dizziness, dyspnoea, malaise]
     against: [hypokalaemia]
   risks: {kidney_disease: 10, dialysis: 10, potassium_retaining_drug: 6, ace_inhibitor_use: 3, crush_injury: 8, diabetes: 1.5}
   ask: [kidney_disease, potassium_retaining_drug, oliguria]
@@ -788,7 +794,7 @@ hypercalcaemic_crisis:
     always: [hypercalcaemia]
     usual: [severe_hypercalcaemia, fatigue, dehydration, anorexia]
     often: [confusion, nausea, vomiting, constipation, polyuria, thirst, drowsiness, raised_creatinine, low_pth, muscle_weakness]
-    sometimes: [abdomen_pain, bone_pain, weight_loss, coma, hyporeflexia, bone_destruction]
+    sometimes: [abdomen_pain, bone_pain, weight_loss, coma, hyporeflexia, bone_destruction, malaise, headache, low_mood, mouth_dryness, back_pain, dizziness]
   risks: {cancer: 12, primary_hyperparathyroidism: 12, diuretic_use: 1.5, immobility: 2}
   ask: [cancer, thirst, constipation, confusion]
   workup: {first_line: [calcium_phosphate, renal_function, pth, ecg], advanced: [protein_electrophoresis, chest_ct], decisive: [calcium_phosphate]}
@@ -808,7 +814,8 @@ volume_depletion:
     always: [dehydration]
     usual: [thirst, oliguria, mouth_dryness, fatigue]
     often: [tachycardia, dizziness, postural_dizziness, raised_urea, concentrated_urine, dark_urine, postural_pressure_drop]
-    sometimes: [hypotension, vomiting, diarrhoea, hypernatraemia, confusion, headache, raised_creatinine, muscle_cramps, nausea, slow_capillary_refill]
+    sometimes: [hypotension, vomiting, diarrhoea, hypernatraemia, confusion, headache, raised_creatinine, muscle_cramps, nausea, slow_capillary_refill, muscle_weakness, drowsiness, malaise, anorexia, presyncope]
+    rarely: [dysarthria]
     against: [oedema, raised_jvp, severe_hyperglycaemia]
   risks: {hot_environment: 4, diuretic_use: 3, missed_meal: 3, care_home: 3, strenuous_exercise: 2}
   ask: [oliguria, postural_dizziness, vomiting, diarrhoea]
@@ -820,7 +827,7 @@ metabolic_syndrome:
   name: {zh: 代谢综合征, en: Metabolic syndrome}
   zh: [胰岛素抵抗综合征]
   en: [insulin resistance syndrome]
-  icd10: E88.8
+  icd10: E16.8
   specialties: [endocrinology]
   urgency: routine
   prior: {band: uncommon, peak_age: [35, 70]}
@@ -868,11 +875,11 @@ malnutrition:
   specialties: [endocrinology, gastroenterology]
   urgency: routine
   prior: {band: uncommon, peak_age: [60, 95], ages: [14, 120]}
-  course: [months]
+  course: [weeks, months, years]
   findings:
     usual: [weight_loss, cachexia, fatigue, hypoalbuminaemia]
     often: [muscle_wasting, anorexia, anaemia, muscle_weakness, pallor]
-    sometimes: [leg_oedema, skin_dryness, hair_loss, poor_wound_healing, recurrent_infections, lymphopenia, cold_intolerance, glossitis]
+    sometimes: [leg_oedema, skin_dryness, hair_loss, poor_wound_healing, recurrent_infections, lymphopenia, cold_intolerance, glossitis, dizziness, low_mood, constipation, diarrhoea, malaise, frequent_falls]
     against: [obesity, weight_gain]
   risks: {poor_diet: 8, heavy_alcohol_use: 3, cancer: 3, care_home: 3, previous_gastrectomy: 4}
   ask: [poor_diet, dysphagia, chronic_diarrhoea]
@@ -887,12 +894,12 @@ scurvy:
   icd10: E54
   specialties: [endocrinology]
   urgency: routine
-  prior: {band: very_rare}
+  prior: {band: very_rare, requires: [poor_diet, heavy_alcohol_use, inadequate_infant_diet, perifollicular_haemorrhage]}
   course: [weeks, months]
   findings:
     usual: [gum_bleeding, easy_bruising, fatigue, perifollicular_haemorrhage]
     often: [gum_swelling, petechiae, leg_pain, anaemia, joint_pain, poor_wound_healing]
-    sometimes: [loose_teeth, haemarthrosis, leg_swelling, irritability, limp]
+    sometimes: [loose_teeth, haemarthrosis, leg_swelling, irritability, limp, malaise, anorexia, muscle_pain, low_mood, weight_loss, pallor, skin_dryness]
     against: [thrombocytopenia, coagulopathy]
   risks: {poor_diet: 25, heavy_alcohol_use: 5, inadequate_infant_diet: 6}
   ask: [poor_diet, perifollicular_haemorrhage, gum_swelling]
@@ -911,7 +918,7 @@ osteomalacia:
   findings:
     usual: [bone_pain, raised_alp, low_vitamin_d, low_bone_density]
     often: [proximal_weakness, hypophosphataemia, hypocalcaemia, raised_pth, bone_tenderness, low_back_pain, fatigue, looser_zones, hip_pain]
-    sometimes: [pathological_fracture, unsteady_gait, muscle_cramps, height_loss, rib_pain, tetany, muscle_pain]
+    sometimes: [pathological_fracture, unsteady_gait, muscle_cramps, height_loss, rib_pain, tetany, muscle_pain, leg_pain, whole_body_pain, dull_pain, progressive, walking_worse, joint_pain]
     against: [hypercalcaemia]
   risks: {poor_diet: 3, previous_gastrectomy: 5, anticonvulsant_use: 3, kidney_disease: 3, coeliac_disease: 5}
   ask: [bone_tenderness, proximal_weakness, poor_diet]
@@ -932,7 +939,7 @@ acute_porphyria:
     always: [abdomen_pain, porphobilinogen]
     usual: [severe_pain, episodic, vomiting, tachycardia]
     often: [constipation, nausea, dark_urine, high_blood_pressure, hyponatraemia, anxiety, limb_weakness]
-    sometimes: [confusion, seizure, hallucinations, limb_pain, back_pain, menses_worse, limb_numbness, insomnia, abdomen_distension]
+    sometimes: [confusion, seizure, hallucinations, limb_pain, back_pain, menses_worse, limb_numbness, insomnia, abdomen_distension, colicky_pain, fatigue, agitation, low_mood, palpitations, sweating, urinary_retention]
     against: [peritoneal_signs, fever]
   risks: {new_medication: 3, anticonvulsant_use: 4, missed_meal: 3, oestrogen_use: 2}
   ask: [dark_urine, limb_weakness, menses_worse]
@@ -954,7 +961,7 @@ chronic_fatigue_syndrome:
     always: [fatigue]
     usual: [post_exertional_malaise, poor_concentration]
     often: [muscle_pain, headache, insomnia, memory_loss, joint_pain, postural_dizziness, exertion_worse]
-    sometimes: [sore_throat, lymph_node_tenderness, low_mood, daytime_sleepiness, anxiety]
+    sometimes: [sore_throat, lymph_node_tenderness, low_mood, daytime_sleepiness, anxiety, malaise, dizziness, palpitations, nausea, whole_body_pain, muscle_weakness, constant]
     against: [weight_loss, fever, anaemia, raised_tsh, raised_inflammatory_markers]
   risks: {recent_infection: 2, overwork: 2}
   ask: [post_exertional_malaise, weight_loss, low_mood, snoring]
@@ -963,3 +970,145 @@ chronic_fatigue_syndrome:
     zh: 持续半年以上的严重疲劳，休息和睡眠后仍感疲惫，轻微活动后加重一天以上，注意力和记忆力下降，伴头痛、肌肉关节痛、咽痛，体检和常规化验均正常。
     en: More than six months of disabling tiredness, often after a viral illness, with a crash lasting days after slight exertion, unrefreshing sleep, brain fog, aching muscles and light-headedness, while examination and routine tests are normal.
   sources: [medquad-2-0001318-1]
+postpartum_thyroiditis:
+  name: {zh: 产后甲状腺炎, en: Postpartum thyroiditis}
+  parents: [thyroid_disease]
+  icd10: O90.5
+  specialties: [endocrinology]
+  urgency: routine
+  prior: {band: uncommon, peak_age: [22, 42], sex: female, requires: [postpartum, breastfeeding]}
+  course: [weeks, months]
+  findings:
+    usual: [tpo_antibody_positive, fatigue, low_iodine_uptake]
+    often: [low_tsh, raised_thyroid_hormone, palpitations, thyroid_enlargement, painless, anxiety, irritability]
+    sometimes: [heat_intolerance, weight_loss, hand_tremor, insomnia, raised_tsh, cold_intolerance, low_mood, hair_loss, weight_gain, sweating, tachycardia, skin_dryness, constipation]
+    against: [thyroid_tenderness, proptosis, trab_positive, fever]
+  risks: {type_1_diabetes: 3, autoimmune_disease: 2}
+  ask: [postpartum, thyroid_tenderness, proptosis]
+  workup: {first_line: [thyroid_function, thyroid_antibodies], advanced: [thyroid_ultrasound], decisive: [thyroid_function]}
+  picture:
+    zh: 产后二至六个月出现心悸、怕热、烦躁、乏力，甲状腺轻度无痛性肿大，数周后转为怕冷、情绪低落，TPOAb阳性，甲状腺激素先高后低，多在一年内恢复。
+    en: A few months after giving birth, palpitations, irritability and heat intolerance with a small painless goitre, giving way to tiredness, low mood and feeling cold; peroxidase antibodies are present and most recover within a year.
+suppurative_thyroiditis:
+  name: {zh: 急性化脓性甲状腺炎, en: Acute suppurative thyroiditis}
+  zh: [甲状腺脓肿]
+  en: [thyroid abscess]
+  parents: [thyroid_disease]
+  icd10: E06.0
+  specialties: [surgery, endocrinology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [3, 40]}
+  course: [days]
+  findings:
+    usual: [thyroid_pain, thyroid_tenderness, fever, leukocytosis, raised_crp, neck_swelling]
+    often: [skin_redness, odynophagia, thyroid_mass, high_fever, warmth, chills, neutrophilia]
+    sometimes: [fluctuance, dysphagia, hoarseness, neck_node_enlargement, sore_throat, neck_restriction, malaise]
+    against: [low_tsh, proptosis]
+  risks: {recent_respiratory_infection: 3, immunosuppression: 3}
+  ask: [skin_redness, fluctuance, stridor]
+  workup: {first_line: [cbc, crp, thyroid_function, thyroid_ultrasound], advanced: [neck_ct, thyroid_fna], decisive: [thyroid_fna]}
+  picture:
+    zh: 儿童上感后寒战高热，颈前偏左侧红肿热痛，吞咽和仰头时加重，局部肿块压痛并有波动感，白细胞明显升高，甲状腺功能正常，超声见脓腔，常有梨状窝瘘。
+    en: A child after a cold has high fever and a hot, red, very tender swelling over one thyroid lobe, usually the left, with painful swallowing, a high white count, normal hormone levels and pus on aspiration.
+thyroid_eye_disease:
+  name: {zh: 甲状腺相关性眼病, en: Thyroid eye disease}
+  zh: [Graves眼病, 浸润性突眼, 甲亢(性|)突眼]
+  en: [Graves (ophthalmopathy|orbitopathy)]
+  parents: [thyroid_disease]
+  icd10: E05.0
+  specialties: [ophthalmology, endocrinology]
+  urgency: routine
+  prior: {band: rare, peak_age: [30, 60], male: 0.35}
+  course: [weeks, months, years]
+  findings:
+    usual: [proptosis, lid_lag, thickened_eye_muscles, trab_positive]
+    often: [gritty_eye, tearing, eyelid_swelling, diplopia, eye_redness, photophobia, eye_pain, low_tsh]
+    sometimes: [ophthalmoplegia, chemosis, blurred_vision, eye_dryness, pain_on_eye_movement, thyroid_enlargement, palpitations, weight_loss, progressive, raised_eye_pressure]
+    against: [fever, ptosis]
+  risks: {hyperthyroidism: 15, smoking: 3, thyroid_surgery: 3}
+  ask: [diplopia, colour_vision_loss, hyperthyroidism]
+  workup: {first_line: [thyroid_function, thyroid_antibodies, visual_acuity_test], advanced: [orbital_ct], decisive: [orbital_ct]}
+  picture:
+    zh: 有甲亢史的吸烟者双眼逐渐突出，眼睑肿胀退缩、闭合不全，眼胀、异物感、畏光流泪，视物成双，眼球转动受限，CT见眼外肌肌腹梭形增粗。
+    en: A smoker with past or present thyroid overactivity has gradually bulging, gritty, watering eyes with puffy retracted lids, pressure behind the eyes and double vision; scans show swollen extraocular muscle bellies.
+secondary_hyperparathyroidism:
+  name: {zh: 继发性甲状旁腺功能亢进症, en: Secondary hyperparathyroidism}
+  zh: [继发性甲旁亢, 继发性甲状旁腺功能亢进, 肾性骨病]
+  en: [renal osteodystrophy]
+  icd10: E21.1
+  specialties: [nephrology, surgery, endocrinology]
+  urgency: routine
+  prior: {band: rare, peak_age: [35, 70], requires: [kidney_disease, raised_creatinine, low_vitamin_d]}
+  course: [months, years]
+  findings:
+    always: [raised_pth]
+    usual: [hyperphosphataemia, raised_creatinine, raised_alp]
+    often: [bone_pain, itch, parathyroid_mass, joint_pain, fatigue, low_bone_density, hypocalcaemia]
+    sometimes: [height_loss, pathological_fracture, proximal_weakness, calcinosis, subperiosteal_resorption, heel_pain, low_back_pain, anaemia, insomnia, hypercalcaemia, whole_body_itch]
+    against: [hypophosphataemia]
+  risks: {dialysis: 15, kidney_disease: 5}
+  ask: [dialysis, bone_pain, itch]
+  workup: {first_line: [calcium_phosphate, pth, renal_function, vitamin_d], advanced: [thyroid_ultrasound, parathyroid_scan], decisive: [pth]}
+  picture:
+    zh: 维持性透析多年者全身骨关节痛、足跟痛，皮肤顽固瘙痒，身高缩短，血磷和碱性磷酸酶升高，甲状旁腺激素显著增高且药物难以控制，超声见多枚甲状旁腺增生。
+    en: After years of dialysis, aching bones and heels, stubborn itching, weak thighs and loss of height, with high phosphate and alkaline phosphatase, a very high parathyroid hormone level and several enlarged glands.
+adrenocortical_carcinoma:
+  name: {zh: 肾上腺皮质癌, en: Adrenocortical carcinoma}
+  zh: [肾上腺皮质恶性肿瘤]
+  en: [adrenal (cancer|carcinoma)]
+  parents: [cancer]
+  icd10: C74.0
+  specialties: [urology, endocrinology, oncology]
+  urgency: urgent
+  prior: {band: very_rare, peak_age: [35, 60], male: 0.7}
+  course: [weeks, months]
+  findings:
+    always: [adrenal_mass]
+    often: [raised_cortisol, high_blood_pressure, abdomen_pain, flank_pain, hirsutism, raised_testosterone, fatigue, progressive]
+    sometimes: [abdomen_mass, moon_face, weight_gain, weight_loss, hypokalaemia, amenorrhoea, purple_striae, back_pain, anorexia, early_satiety, comedones, multiple_liver_lesions, hyperglycaemia]
+    against: [raised_metanephrines]
+  ask: [hirsutism, moon_face, abdomen_mass]
+  workup: {first_line: [cortisol, sex_hormones, metanephrines, electrolytes, adrenal_ct], advanced: [chest_ct], decisive: [adrenal_ct]}
+  picture:
+    zh: 中年人腰腹胀痛或摸到肿块，数月内迅速出现满月脸、高血压、低血钾，女性多毛、闭经、声音变粗，CT见肾上腺区六厘米以上不规则肿块，密度不均伴坏死。
+    en: An adult has flank or abdominal pain with quickly advancing cortisol excess and, in women, new facial hair and a deeper voice; CT shows a large, irregular, partly necrotic adrenal mass.
+male_hypogonadism:
+  name: {zh: 男性性腺功能减退症, en: Male hypogonadism}
+  zh: [睾丸功能减退(症|), 迟发性性腺功能减退]
+  en: [testosterone deficiency, androgen deficiency]
+  icd10: E29.1
+  specialties: [endocrinology, urology]
+  urgency: routine
+  prior: {band: rare, peak_age: [45, 75], sex: male}
+  course: [months, years]
+  findings:
+    always: [low_testosterone]
+    usual: [low_libido]
+    often: [poor_erection, fatigue, low_mood, muscle_weakness]
+    sometimes: [small_firm_testes, sparse_body_hair, gynaecomastia, hot_flushes, weight_gain, poor_concentration, insomnia, infertility, low_bone_density, irritability, anaemia, gradual_onset]
+    against: [raised_prolactin, visual_field_defect]
+  risks: {obesity: 2, diabetes: 2, opioid_use: 4, chemotherapy: 2}
+  ask: [low_libido, small_firm_testes, visual_field_defect]
+  workup: {first_line: [sex_hormones, thyroid_function, glucose], advanced: [pituitary_mri, bone_density], decisive: [sex_hormones]}
+  picture:
+    zh: 中老年男性性欲明显减退，晨勃减少、勃起困难，乏力、情绪低落、潮热，肌肉减少而腹部脂肪增多，胡须生长变慢，睾丸变软，清晨睾酮反复偏低。
+    en: A middle-aged or older man has lost his sex drive and morning erections, with tiredness, low mood, less muscle, more belly fat and less need to shave; morning testosterone is repeatedly low.
+pellagra:
+  name: {zh: 烟酸缺乏症, en: Pellagra}
+  zh: [糙皮病]
+  en: [niacin deficiency]
+  icd10: E52
+  specialties: [dermatology, endocrinology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [30, 70]}
+  course: [weeks, months]
+  findings:
+    usual: [sun_exposed_dermatitis, photosensitivity, symmetrical]
+    often: [diarrhoea, glossitis, skin_scaling, skin_hyperpigmentation, hand_rash, fatigue, anorexia, weight_loss]
+    sometimes: [confusion, memory_loss, irritability, insomnia, low_mood, angular_cheilitis, burning, nausea, limb_numbness, sharply_demarcated]
+  risks: {heavy_alcohol_use: 12, poor_diet: 12, carcinoid_syndrome: 10}
+  ask: [poor_diet, diarrhoea, photosensitivity]
+  workup: {first_line: [cbc, liver_function, b12_folate]}
+  picture:
+    zh: 酗酒或长期以玉米为主食者，手背、颈部等暴露部位对称出现晒伤样红斑，继而粗糙脱屑、色素沉着，伴舌炎、腹泻，烦躁失眠乃至痴呆。
+    en: A malnourished drinker has a symmetrical, sharply edged sunburn-like rash that turns dark and scaly on the backs of the hands and around the neck, with a raw tongue, diarrhoea and growing confusion.

@@ -11,7 +11,8 @@ iron_deficiency_anaemia:
     always: [anaemia, low_ferritin]
     usual: [fatigue, pallor, microcytosis, hypochromia, low_iron, raised_tibc, low_transferrin_saturation, absent_marrow_iron]
     often: [dizziness, palpitations, exertional_dyspnoea, moderate_anaemia, raised_rdw, hypochromic_cells, heavy_periods]
-    sometimes: [pica, koilonychia, glossitis, angular_cheilitis, hair_loss, headache, tinnitus, anorexia, thrombocytosis, tachycardia, poor_concentration, systolic_murmur, severe_anaemia, melaena, irritability, urge_to_move_legs, cold_intolerance]
+    sometimes: [pica, koilonychia, glossitis, angular_cheilitis, hair_loss, headache, tinnitus, anorexia, thrombocytosis, tachycardia, poor_concentration, systolic_murmur, severe_anaemia, melaena, irritability, urge_to_move_legs, cold_intolerance, malaise, presyncope, reduced_exercise_tolerance, postural_dizziness, limb_coldness, chest_tightness, tongue_pain, gradual_onset, progressive, skin_dryness, daytime_sleepiness, prolonged_periods, faecal_occult_blood_positive]
+    rarely: [dysphagia, syncope]
     against: [macrocytosis, jaundice, raised_ferritin, pancytopenia]
   risks: {poor_diet: 3, inadequate_infant_diet: 5, previous_gastrectomy: 4, pregnant: 3, peptic_ulcer: 2, born_preterm: 3, nsaid_use: 1.5, uterine_fibroids: 3, haemorrhoids: 2}
   ask: [heavy_periods, melaena, pica, poor_diet]
@@ -28,12 +29,12 @@ megaloblastic_anaemia:
   specialties: [haematology]
   urgency: routine
   prior: {band: uncommon, peak_age: [45, 85]}
-  course: [weeks, months]
+  course: [weeks, months, years]
   findings:
     always: [anaemia, macrocytosis]
     usual: [fatigue, pallor, megaloblasts, low_b12, raised_ldh, raised_homocysteine]
     often: [glossitis, anorexia, low_folate, dizziness, limb_numbness, exertional_dyspnoea, palpitations, moderate_anaemia, raised_indirect_bilirubin, leukopenia, thrombocytopenia]
-    sometimes: [tongue_pain, pancytopenia, jaundice, weight_loss, diarrhoea, unsteady_gait, proprioception_loss, memory_loss, intrinsic_factor_antibody_positive, abdomen_distension, tremor, developmental_delay, hypercellular_marrow, low_mood]
+    sometimes: [tongue_pain, pancytopenia, jaundice, weight_loss, diarrhoea, unsteady_gait, proprioception_loss, memory_loss, intrinsic_factor_antibody_positive, abdomen_distension, tremor, developmental_delay, hypercellular_marrow, low_mood, nausea, headache, foot_numbness, hand_numbness, severe_anaemia, progressive, irritability, limb_weakness, constipation, poor_concentration, leg_oedema]
     against: [microcytosis, blasts]
   risks: {previous_gastrectomy: 10, vegetarian_diet: 8, poor_diet: 4, heavy_alcohol_use: 3, atrophic_gastritis: 6, inadequate_infant_diet: 4, autoimmune_disease: 2}
   ask: [glossitis, limb_numbness, vegetarian_diet, previous_gastrectomy]
@@ -50,12 +51,12 @@ aplastic_anaemia:
   specialties: [haematology]
   urgency: urgent
   prior: {band: rare, peak_age: [10, 65]}
-  course: [weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [anaemia, thrombocytopenia, hypocellular_marrow]
     usual: [pancytopenia, fatigue, pallor, reticulocytopenia, neutropenia, leukopenia]
     often: [petechiae, easy_bruising, gum_bleeding, epistaxis, dizziness, palpitations, fever, exertional_dyspnoea, severe_anaemia, severe_thrombocytopenia]
-    sometimes: [heavy_periods, recurrent_infections, lymphocytosis, sore_throat, mouth_ulcer]
+    sometimes: [heavy_periods, recurrent_infections, lymphocytosis, sore_throat, mouth_ulcer, headache, anorexia, malaise, progressive, tachycardia, bleeding_tendency, tinnitus, cough]
     against: [spleen_enlargement, lymph_node_enlargement, liver_enlargement, sternum_tenderness, blasts, hypercellular_marrow, reticulocytosis]
   risks: {chemical_exposure: 4, radiotherapy: 2}
   ask: [easy_bruising, fever, spleen_enlargement, chemical_exposure]
@@ -72,12 +73,12 @@ anaemia_of_chronic_disease:
   specialties: [haematology]
   urgency: routine
   prior: {band: uncommon, peak_age: [45, 85]}
-  course: [months]
+  course: [weeks, months, years]
   findings:
     always: [anaemia]
     usual: [low_iron, low_tibc, fatigue, raised_inflammatory_markers]
     often: [raised_ferritin, pallor, raised_esr, raised_crp]
-    sometimes: [microcytosis, exertional_dyspnoea, dizziness, anorexia, weight_loss, joint_pain]
+    sometimes: [microcytosis, exertional_dyspnoea, dizziness, anorexia, weight_loss, joint_pain, malaise, palpitations, low_grade_fever, headache, reduced_exercise_tolerance]
     against: [low_ferritin, raised_tibc, macrocytosis, reticulocytosis, severe_anaemia]
   risks: {rheumatoid_arthritis: 8, autoimmune_disease: 5, cancer: 4, chronic_inflammation: 8, kidney_disease: 4, inflammatory_bowel_disease: 4}
   ask: [chronic_inflammation, autoimmune_disease, weight_loss]
@@ -99,7 +100,7 @@ autoimmune_haemolytic_anaemia:
     always: [anaemia, coombs_positive]
     usual: [fatigue, pallor, jaundice, reticulocytosis, raised_indirect_bilirubin, raised_ldh, low_haptoglobin]
     often: [spleen_enlargement, dark_urine, spherocytes, dizziness, exertional_dyspnoea, palpitations, raised_urobilinogen, severe_anaemia, hypercellular_marrow]
-    sometimes: [fever, liver_enlargement, haemoglobinuria, tachycardia, macrocytosis, low_back_pain, thrombocytopenia]
+    sometimes: [fever, liver_enlargement, haemoglobinuria, tachycardia, macrocytosis, low_back_pain, thrombocytopenia, headache, anorexia, malaise, abdomen_pain, nausea, chest_tightness, progressive, systolic_murmur]
     against: [pale_stool, reticulocytopenia]
   risks: {systemic_lupus_erythematosus: 10, autoimmune_disease: 4, blood_cancer: 6, new_medication: 2}
   ask: [jaundice, dark_urine, spleen_enlargement]
@@ -121,7 +122,7 @@ g6pd_deficiency:
     always: [anaemia]
     usual: [jaundice, pallor, low_g6pd, reticulocytosis, raised_indirect_bilirubin, fatigue, raised_ldh]
     often: [haemoglobinuria, dark_urine, heinz_bodies, low_haptoglobin, sudden_onset, tachycardia]
-    sometimes: [fever, abdomen_pain, back_pain, vomiting, nausea, spleen_enlargement, dizziness, dyspnoea, severe_anaemia]
+    sometimes: [fever, abdomen_pain, back_pain, vomiting, nausea, spleen_enlargement, dizziness, dyspnoea, severe_anaemia, malaise, anorexia, headache, palpitations, chills, irritability, liver_enlargement]
     against: [coombs_positive]
   risks: {oxidant_exposure: 40, new_medication: 3, recent_infection: 2}
   family: {g6pd_deficiency: 10}
@@ -143,7 +144,7 @@ hereditary_spherocytosis:
     always: [spherocytes]
     usual: [anaemia, jaundice, spleen_enlargement, reticulocytosis, osmotic_fragility, raised_indirect_bilirubin]
     often: [pallor, fatigue, gallbladder_stone, since_childhood, episodic, raised_ldh]
-    sometimes: [dark_urine, ruq_pain, liver_enlargement]
+    sometimes: [dark_urine, ruq_pain, liver_enlargement, dizziness, luq_discomfort, exertional_dyspnoea, anorexia, low_haptoglobin, raised_urobilinogen, abdomen_pain]
     against: [coombs_positive]
   family: {hereditary_spherocytosis: 30, splenectomy: 10, anaemia: 4, jaundice: 4}
   ask: [since_childhood, spleen_enlargement, gallbladder_stone]
@@ -165,7 +166,7 @@ thalassaemia:
     always: [microcytosis]
     usual: [anaemia, hypochromia, target_cells, raised_hba2, pallor]
     often: [fatigue, spleen_enlargement, since_childhood, reticulocytosis]
-    sometimes: [jaundice, liver_enlargement, thalassaemic_facies, failure_to_thrive, raised_ferritin, raised_indirect_bilirubin, severe_anaemia, dizziness, frontal_bossing]
+    sometimes: [jaundice, liver_enlargement, thalassaemic_facies, failure_to_thrive, raised_ferritin, raised_indirect_bilirubin, severe_anaemia, dizziness, frontal_bossing, anorexia, abdomen_distension, exertional_dyspnoea, found_on_screening, short_stature, recurrent_infections, poor_feeding, palpitations]
     against: [low_ferritin, raised_tibc]
   risks: {transfusion: 3}
   family: {thalassaemia: 20, anaemia: 4}
@@ -188,7 +189,7 @@ sickle_cell_crisis:
     always: [anaemia]
     usual: [sickle_cells, severe_pain, reticulocytosis, bone_pain]
     often: [back_pain, limb_pain, jaundice, episodic, chest_pain, joint_pain, pallor, raised_ldh, leukocytosis, raised_indirect_bilirubin, fatigue]
-    sometimes: [fever, abdomen_pain, dactylitis, hand_swelling, dyspnoea, spleen_enlargement, lung_infiltrate, tachycardia]
+    sometimes: [fever, abdomen_pain, dactylitis, hand_swelling, dyspnoea, spleen_enlargement, lung_infiltrate, tachycardia, low_back_pain, thigh_pain, leg_pain, arm_pain, hip_pain, cough, nausea, sudden_onset, headache]
   risks: {recent_infection: 2}
   family: {sickle_cell_crisis: 20}
   ask: [bone_pain, chest_pain, fever]
@@ -205,12 +206,12 @@ paroxysmal_nocturnal_haemoglobinuria:
   specialties: [haematology]
   urgency: routine
   prior: {band: very_rare, peak_age: [20, 50]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [anaemia, pnh_clone]
     usual: [fatigue, raised_ldh, pallor, reticulocytosis, low_haptoglobin]
     often: [haemoglobinuria, dark_urine, pancytopenia, jaundice, morning_worse, episodic, raised_indirect_bilirubin]
-    sometimes: [abdomen_pain, venous_thrombus, hepatic_vein_obstruction, dysphagia, spleen_enlargement, exertional_dyspnoea, low_ferritin, dizziness]
+    sometimes: [abdomen_pain, venous_thrombus, hepatic_vein_obstruction, dysphagia, spleen_enlargement, exertional_dyspnoea, low_ferritin, dizziness, headache, palpitations, low_back_pain, thrombocytopenia, easy_bruising, poor_erection, raised_creatinine]
     against: [coombs_positive]
   risks: {aplastic_anaemia: 15}
   ask: [haemoglobinuria, morning_worse, abdomen_pain]
@@ -227,12 +228,12 @@ immune_thrombocytopenia:
   specialties: [haematology]
   urgency: urgent
   prior: {band: uncommon, peak_age: [2, 60], male: 0.6}
-  course: [days, weeks, months]
+  course: [days, weeks, months, years]
   findings:
     always: [thrombocytopenia]
     usual: [petechiae, easy_bruising, severe_thrombocytopenia, increased_megakaryocytes]
     often: [gum_bleeding, epistaxis, bleeding_tendency, leg_rash]
-    sometimes: [heavy_periods, mouth_bleeding, fatigue, prolonged_bleeding_time, anaemia, tourniquet_test]
+    sometimes: [heavy_periods, mouth_bleeding, fatigue, prolonged_bleeding_time, anaemia, tourniquet_test, found_on_screening, episodic, prolonged_bleeding, dizziness, limb_rash]
     rarely: [gross_haematuria, melaena]
     against: [spleen_enlargement, lymph_node_enlargement, fever, blasts, pancytopenia, coagulopathy, schistocytes, palpable_purpura, sternum_tenderness]
   risks: {recent_respiratory_infection: 3, autoimmune_disease: 2}
@@ -241,6 +242,7 @@ immune_thrombocytopenia:
   picture:
     zh: 儿童感冒后或育龄女性出现皮肤针尖样出血点和瘀斑，下肢为多，伴鼻出血、牙龈出血、月经量多，一般情况好，仅血小板显著减少，骨髓巨核细胞增多伴成熟障碍。
     en: An otherwise well child after a viral illness, or a young woman, develops flat pinpoint red spots and bruises on the legs, nosebleeds, bleeding gums or heavy periods; platelets alone are very low and marrow megakaryocytes are plentiful.
+  sources: [medquad-8-0000079-5]
 thrombotic_thrombocytopenic_purpura:
   name: {zh: 血栓性血小板减少性紫癜, en: Thrombotic thrombocytopenic purpura}
   zh: [TTP]
@@ -250,12 +252,12 @@ thrombotic_thrombocytopenic_purpura:
   urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [20, 60], male: 0.45}
-  course: [days]
+  course: [hours, days, weeks]
   findings:
     always: [thrombocytopenia, anaemia, schistocytes, raised_ldh]
     usual: [low_adamts13, severe_thrombocytopenia, petechiae, raised_indirect_bilirubin, reticulocytosis, fatigue]
     often: [confusion, headache, fever, raised_creatinine, jaundice, pallor, easy_bruising, proteinuria, low_haptoglobin, microscopic_haematuria]
-    sometimes: [seizure, focal_deficit, abdomen_pain, nausea, dark_urine, coma, abnormal_behaviour]
+    sometimes: [seizure, focal_deficit, abdomen_pain, nausea, dark_urine, coma, abnormal_behaviour, vomiting, dizziness, malaise, drowsiness, speech_disturbance, blurred_vision, gum_bleeding, dyspnoea]
     against: [prolonged_pt, low_fibrinogen, coombs_positive]
   risks: {pregnant: 3, autoimmune_disease: 3, hiv_infection: 3}
   ask: [confusion, petechiae, jaundice, fever]
@@ -273,12 +275,12 @@ haemolytic_uraemic_syndrome:
   urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [0.5, 10]}
-  course: [days]
+  course: [days, weeks]
   findings:
     always: [anaemia, thrombocytopenia, raised_creatinine]
     usual: [schistocytes, pallor, oliguria, raised_ldh, diarrhoea, microscopic_haematuria, raised_urea]
     often: [bloody_diarrhoea, abdomen_pain, vomiting, proteinuria, fatigue, high_blood_pressure, reticulocytosis]
-    sometimes: [oedema, jaundice, petechiae, seizure, drowsiness, fever, dark_urine, irritability]
+    sometimes: [oedema, jaundice, petechiae, seizure, drowsiness, fever, dark_urine, irritability, anorexia, nausea, easy_bruising, face_oedema, infant_lethargy, leukocytosis, gross_haematuria, dehydration]
     against: [coombs_positive, prolonged_pt]
   risks: {recent_gut_infection: 12, raw_food: 5}
   ask: [bloody_diarrhoea, oliguria, pallor]
@@ -321,7 +323,7 @@ haemophilia:
     always: [prolonged_aptt]
     usual: [haemarthrosis, low_factor_viii, bleeding_tendency]
     often: [prolonged_bleeding, easy_bruising, joint_swelling, joint_pain, knee_swelling, since_childhood, episodic]
-    sometimes: [low_factor_ix, joint_restriction, joint_deformity, gross_haematuria, gum_bleeding, epistaxis, minor_trauma, anaemia]
+    sometimes: [low_factor_ix, joint_restriction, joint_deformity, gross_haematuria, gum_bleeding, epistaxis, minor_trauma, anaemia, knee_pain, ankle_swelling, elbow_swelling, limp, warmth, muscle_pain, thigh_swelling]
     against: [thrombocytopenia, prolonged_pt, petechiae]
   family: {haemophilia: 30, bleeding_tendency: 8}
   ask: [haemarthrosis, prolonged_bleeding, since_childhood]
@@ -341,7 +343,7 @@ von_willebrand_disease:
   findings:
     usual: [low_vwf, easy_bruising, bleeding_tendency, prolonged_bleeding_time]
     often: [epistaxis, heavy_periods, prolonged_bleeding, gum_bleeding, prolonged_aptt, since_childhood, low_factor_viii, episodic]
-    sometimes: [anaemia, fatigue, low_ferritin]
+    sometimes: [anaemia, fatigue, low_ferritin, prolonged_periods, pallor, dizziness, gastrointestinal_bleeding]
     against: [thrombocytopenia, prolonged_pt, haemarthrosis]
   family: {bleeding_tendency: 8, von_willebrand_disease: 30, heavy_periods: 3}
   ask: [heavy_periods, prolonged_bleeding, epistaxis]
@@ -354,7 +356,7 @@ vitamin_k_deficiency:
   name: {zh: 维生素K缺乏性出血, en: Vitamin K deficiency bleeding}
   zh: [维生素K缺乏(症|), 新生儿出血症, 维生素K依赖(性|)(凝血|)因子缺乏]
   en: [vitamin K deficiency, haemorrhagic disease of newborn]
-  icd10: D68.4
+  icd10: E56.1
   specialties: [haematology, paediatrics]
   urgency: urgent
   prior: {band: very_rare}
@@ -363,7 +365,7 @@ vitamin_k_deficiency:
     always: [prolonged_pt]
     usual: [prolonged_aptt, bleeding_tendency]
     often: [easy_bruising, gastrointestinal_bleeding, puncture_site_oozing, anaemia, pallor]
-    sometimes: [gum_bleeding, epistaxis, gross_haematuria, melaena, bulging_fontanelle, seizure, vomiting, intracranial_blood]
+    sometimes: [gum_bleeding, epistaxis, gross_haematuria, melaena, bulging_fontanelle, seizure, vomiting, intracranial_blood, drowsiness, poor_feeding, irritability, prolonged_bleeding, haematemesis, jaundice]
     against: [thrombocytopenia, low_fibrinogen]
   risks: {newborn: 10, breastfed: 5, antibiotic_use: 4, poor_diet: 3, chronic_liver_disease: 2, anticoagulant_use: 5}
   ask: [breastfed, antibiotic_use, anticoagulant_use]
@@ -385,7 +387,7 @@ agranulocytosis:
     always: [neutropenia, leukopenia]
     usual: [fever, severe_neutropenia, fatigue]
     often: [sore_throat, high_fever, chills, mouth_ulcer, tachycardia, raised_crp, malaise]
-    sometimes: [rigors, cough, hypotension, anus_pain, diarrhoea, tonsillar_exudate, thrombocytopenia, anaemia, positive_blood_culture]
+    sometimes: [rigors, cough, hypotension, anus_pain, diarrhoea, tonsillar_exudate, thrombocytopenia, anaemia, positive_blood_culture, headache, muscle_pain, nausea, anorexia, odynophagia, dizziness, throat_redness, gum_pain, abdomen_pain, dysuria, sweating]
     against: [leukocytosis, blasts]
   risks: {chemotherapy: 40, antithyroid_drug: 30, cancer: 4, antipsychotic_use: 4, immunosuppressant_use: 5, new_medication: 3}
   ask: [chemotherapy, antithyroid_drug, sore_throat, hypotension]
@@ -403,12 +405,12 @@ acute_myeloid_leukaemia:
   urgency: urgent
   must_not_miss: true
   prior: {band: rare, peak_age: [25, 80]}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [blasts, anaemia]
     usual: [fatigue, pallor, thrombocytopenia, auer_rods, hypercellular_marrow, raised_ldh]
     often: [fever, petechiae, easy_bruising, gum_bleeding, sternum_tenderness, leukocytosis, marked_leukocytosis, epistaxis, dizziness, neutropenia, exertional_dyspnoea]
-    sometimes: [gum_hypertrophy, spleen_enlargement, liver_enlargement, lymph_node_enlargement, pancytopenia, bone_pain, weight_loss, sore_throat, recurrent_infections, extreme_leukocytosis, night_sweats, palpitations, heavy_periods, cough]
+    sometimes: [gum_hypertrophy, spleen_enlargement, liver_enlargement, lymph_node_enlargement, pancytopenia, bone_pain, weight_loss, sore_throat, recurrent_infections, extreme_leukocytosis, night_sweats, palpitations, heavy_periods, cough, anorexia, malaise, headache, progressive, tachycardia, gum_swelling, mouth_ulcer, joint_pain, antibiotic_failure, bleeding_tendency]
     against: [lymphoblasts, hypocellular_marrow]
   risks: {chemical_exposure: 3, chemotherapy: 3, radiotherapy: 2, myelodysplastic_syndrome: 15}
   ask: [easy_bruising, sternum_tenderness, fever, gum_hypertrophy]
@@ -416,6 +418,7 @@ acute_myeloid_leukaemia:
   picture:
     zh: 成人数周内进行性乏力苍白、发热、皮肤瘀斑和牙龈出血，胸骨压痛，可有牙龈增生和肝脾轻度肿大，贫血、血小板减少，骨髓原始细胞超过两成，见Auer小体，过氧化物酶阳性。
     en: An adult with a few weeks of worsening fatigue, pallor, fever and infections, bruising and bleeding or swollen gums, and a tender sternum; there is anaemia and thrombocytopenia with circulating myeloblasts that contain Auer rods.
+  sources: [medquad-1-0000001_2-3]
 acute_promyelocytic_leukaemia:
   name: {zh: 急性早幼粒细胞白血病, en: Acute promyelocytic leukaemia}
   zh: [APL, M3型白血病]
@@ -431,7 +434,7 @@ acute_promyelocytic_leukaemia:
     always: [promyelocytes, thrombocytopenia]
     usual: [easy_bruising, bleeding_tendency, anaemia, low_fibrinogen, raised_d_dimer, auer_rods, fatigue, hypercellular_marrow]
     often: [gum_bleeding, epistaxis, petechiae, fever, pallor, prolonged_pt, pancytopenia, sternum_tenderness, raised_fdp]
-    sometimes: [heavy_periods, puncture_site_oozing, gross_haematuria, leukocytosis, headache, prolonged_aptt]
+    sometimes: [heavy_periods, puncture_site_oozing, gross_haematuria, leukocytosis, headache, prolonged_aptt, dizziness, exertional_dyspnoea, malaise, anorexia, bone_pain, leukopenia, palpitations, sore_throat]
   ask: [easy_bruising, gum_bleeding, sternum_tenderness, headache]
   workup: {first_line: [cbc, blood_smear, coagulation, d_dimer], advanced: [bone_marrow, genetic_testing], decisive: [bone_marrow, genetic_testing]}
   picture:
@@ -447,12 +450,12 @@ acute_lymphoblastic_leukaemia:
   urgency: urgent
   must_not_miss: true
   prior: {band: rare, peak_age: [2, 25]}
-  course: [days, weeks]
+  course: [days, weeks, months]
   findings:
     always: [blasts]
     usual: [lymphoblasts, anaemia, thrombocytopenia, pallor, fatigue, fever, lymph_node_enlargement, spleen_enlargement, hypercellular_marrow]
     often: [bone_pain, petechiae, easy_bruising, liver_enlargement, hepatosplenomegaly, sternum_tenderness, leukocytosis, generalised_lymphadenopathy, raised_ldh, neutropenia, anorexia]
-    sometimes: [epistaxis, gum_bleeding, joint_pain, leg_pain, limp, weight_loss, mediastinum_mass, headache, testis_swelling, recurrent_infections, pancytopenia, marked_leukocytosis, night_sweats]
+    sometimes: [epistaxis, gum_bleeding, joint_pain, leg_pain, limp, weight_loss, mediastinum_mass, headache, testis_swelling, recurrent_infections, pancytopenia, marked_leukocytosis, night_sweats, malaise, irritability, abdomen_pain, abdomen_distension, neck_node_enlargement, night_pain, dizziness, exertional_dyspnoea, episodic, back_pain]
     against: [auer_rods]
   risks: {down_syndrome: 10}
   ask: [bone_pain, petechiae, lymph_node_enlargement, spleen_enlargement]
@@ -460,6 +463,7 @@ acute_lymphoblastic_leukaemia:
   picture:
     zh: 儿童或青少年数周来反复发热、面色苍白、皮肤出血点，骨关节痛，全身淋巴结及肝脾肿大，胸骨压痛，贫血、血小板减少，骨髓以原始和幼稚淋巴细胞为主，糖原染色阳性。
     en: A young child with weeks of fever, pallor, tiredness, bruises and petechiae, bone pain or a limp, and enlarged nodes, liver and spleen; there is anaemia and thrombocytopenia, and the marrow is replaced by TdT-positive lymphoblasts.
+  sources: [medquad-1-0000001_6-2]
 chronic_myeloid_leukaemia:
   name: {zh: 慢性髓系白血病, en: Chronic myeloid leukaemia}
   zh: [慢性(粒细胞|髓细胞|髓性|粒细胞性|髓细胞性)白血病, 慢粒, CML]
@@ -469,12 +473,12 @@ chronic_myeloid_leukaemia:
   specialties: [haematology, oncology]
   urgency: routine
   prior: {band: rare, peak_age: [30, 70], male: 1.4}
-  course: [months]
+  course: [days, weeks, months, years]
   findings:
     always: [marked_leukocytosis, philadelphia_chromosome]
     usual: [spleen_enlargement, myeloid_precursors, basophilia, extreme_leukocytosis, hypercellular_marrow, fatigue]
     often: [massive_splenomegaly, luq_discomfort, weight_loss, night_sweats, thrombocytosis, anaemia, early_satiety, abdomen_distension, eosinophilia, raised_ldh, sternum_tenderness]
-    sometimes: [luq_mass, low_grade_fever, liver_enlargement, raised_uric_acid, pallor, luq_pain, blasts]
+    sometimes: [luq_mass, low_grade_fever, liver_enlargement, raised_uric_acid, pallor, luq_pain, blasts, anorexia, malaise, found_on_screening, upper_abdomen_distension, bone_pain, dizziness, easy_bruising, exertional_dyspnoea, headache]
     against: [leukopenia, lymph_node_enlargement]
   risks: {radiotherapy: 2}
   ask: [spleen_enlargement, early_satiety, night_sweats]
@@ -482,6 +486,7 @@ chronic_myeloid_leukaemia:
   picture:
     zh: 中年人乏力、低热、盗汗、消瘦，左上腹坠胀，脾脏显著肿大可达脐下，白细胞极度增高，以中晚幼粒和杆状核为主，嗜酸嗜碱细胞增多，碱性磷酸酶积分降低，Ph染色体阳性。
     en: A middle-aged adult with fatigue, sweats, weight loss and a dragging fullness under the left ribs has a very large spleen and a huge white count made of maturing granulocytes of every stage with basophilia; BCR-ABL is detected.
+  sources: [medquad-1-0000001_4-2]
 chronic_lymphocytic_leukaemia:
   name: {zh: 慢性淋巴细胞白血病, en: Chronic lymphocytic leukaemia}
   zh: [慢淋, 慢性淋巴细胞性白血病, CLL]
@@ -491,12 +496,12 @@ chronic_lymphocytic_leukaemia:
   specialties: [haematology, oncology]
   urgency: routine
   prior: {band: rare, peak_age: [55, 85], male: 2, ages: [25, 120]}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [lymphocytosis]
     usual: [marked_lymphocytosis, leukocytosis, smudge_cells, lymph_node_enlargement]
     often: [generalised_lymphadenopathy, rubbery_nodes, spleen_enlargement, fatigue, marked_leukocytosis, neck_node_enlargement]
-    sometimes: [weight_loss, night_sweats, anaemia, thrombocytopenia, recurrent_infections, liver_enlargement, low_immunoglobulins, coombs_positive]
+    sometimes: [weight_loss, night_sweats, anaemia, thrombocytopenia, recurrent_infections, liver_enlargement, low_immunoglobulins, coombs_positive, found_on_screening, painless, neck_mass, axillary_node_enlargement, groin_node_enlargement, early_satiety, anorexia, pallor, easy_bruising, fever, luq_discomfort]
     against: [blasts]
   ask: [generalised_lymphadenopathy, spleen_enlargement, recurrent_infections]
   workup: {first_line: [cbc, blood_smear, flow_cytometry], advanced: [abdominal_ultrasound, bone_marrow], decisive: [flow_cytometry]}
@@ -513,12 +518,12 @@ myelodysplastic_syndrome:
   specialties: [haematology]
   urgency: routine
   prior: {band: rare, peak_age: [55, 85], male: 1.4}
-  course: [months]
+  course: [weeks, months, years]
   findings:
     always: [anaemia, marrow_dysplasia]
     usual: [fatigue, pallor]
     often: [macrocytosis, pancytopenia, thrombocytopenia, leukopenia, dizziness, exertional_dyspnoea, hypercellular_marrow, blasts, neutropenia]
-    sometimes: [easy_bruising, petechiae, recurrent_infections, fever, spleen_enlargement, palpitations, raised_ferritin, gum_bleeding, megaloblasts]
+    sometimes: [easy_bruising, petechiae, recurrent_infections, fever, spleen_enlargement, palpitations, raised_ferritin, gum_bleeding, megaloblasts, anorexia, weight_loss, malaise, progressive, epistaxis, found_on_screening, moderate_anaemia]
     against: [low_b12, low_ferritin, lymph_node_enlargement]
   risks: {chemotherapy: 5, radiotherapy: 3, chemical_exposure: 3}
   ask: [easy_bruising, recurrent_infections, chemotherapy]
@@ -526,7 +531,6 @@ myelodysplastic_syndrome:
   picture:
     zh: 老年人数月来乏力、面色苍白，可有出血和感染，一系或多系血细胞减少，红细胞偏大，补充叶酸和维生素B12效果差，骨髓增生活跃伴病态造血、环形铁粒幼细胞，原始细胞低于两成。
     en: An elderly patient with months of fatigue and pallor, some bruising or infections, and a stubborn macrocytic anaemia with other low counts despite normal vitamins; the marrow is cellular with dysplastic cells, ring sideroblasts and a modest excess of blasts.
-  sources: [nhc-cp2019-183-dx]
 polycythaemia_vera:
   name: {zh: 真性红细胞增多症, en: Polycythaemia vera}
   en: [polycythaemia rubra vera]
@@ -539,7 +543,7 @@ polycythaemia_vera:
     always: [erythrocytosis, jak2_mutation]
     usual: [plethora]
     often: [headache, dizziness, spleen_enlargement, aquagenic_itch, thrombocytosis, leukocytosis, fatigue, high_blood_pressure, hypercellular_marrow]
-    sometimes: [erythromelalgia, blurred_vision, tinnitus, eye_redness, limb_numbness, raised_uric_acid, venous_thrombus, sweating, epistaxis, early_satiety]
+    sometimes: [erythromelalgia, blurred_vision, tinnitus, eye_redness, limb_numbness, raised_uric_acid, venous_thrombus, sweating, epistaxis, early_satiety, itch, face_redness, flushing, weight_loss, luq_discomfort, found_on_screening, night_sweats, joint_pain, gum_bleeding]
     against: [anaemia, hypoxaemia]
   ask: [aquagenic_itch, plethora, spleen_enlargement]
   workup: {first_line: [cbc, pulse_oximetry, genetic_testing], advanced: [bone_marrow, abdominal_ultrasound], decisive: [genetic_testing]}
@@ -555,12 +559,12 @@ essential_thrombocythaemia:
   specialties: [haematology]
   urgency: routine
   prior: {band: rare, peak_age: [40, 75], male: 0.6}
-  course: [months, years]
+  course: [weeks, months, years]
   findings:
     always: [thrombocytosis]
     usual: [marked_thrombocytosis, jak2_mutation, increased_megakaryocytes]
     often: [headache, dizziness, fatigue]
-    sometimes: [erythromelalgia, spleen_enlargement, limb_numbness, venous_thrombus, easy_bruising, epistaxis, blurred_vision, leukocytosis]
+    sometimes: [erythromelalgia, spleen_enlargement, limb_numbness, venous_thrombus, easy_bruising, epistaxis, blurred_vision, leukocytosis, found_on_screening, gum_bleeding, tinnitus, itch, transient_deficit, chest_pain]
     against: [low_ferritin, philadelphia_chromosome, erythrocytosis, raised_crp]
   ask: [erythromelalgia, spleen_enlargement, venous_thromboembolism]
   workup: {first_line: [cbc, blood_smear, iron_studies, crp], advanced: [genetic_testing, bone_marrow], decisive: [genetic_testing, bone_marrow]}
@@ -581,7 +585,7 @@ myelofibrosis:
     always: [spleen_enlargement, marrow_fibrosis]
     usual: [anaemia, fatigue, teardrop_cells, massive_splenomegaly, myeloid_precursors, raised_ldh]
     often: [weight_loss, night_sweats, early_satiety, luq_discomfort, liver_enlargement, pallor, jak2_mutation, abdomen_distension]
-    sometimes: [bone_pain, low_grade_fever, thrombocytopenia, leukocytosis, easy_bruising]
+    sometimes: [bone_pain, low_grade_fever, thrombocytopenia, leukocytosis, easy_bruising, anorexia, itch, exertional_dyspnoea, dizziness, luq_pain, luq_mass, malaise, palpitations]
     against: [philadelphia_chromosome]
   risks: {polycythaemia_vera: 10, essential_thrombocythaemia: 8}
   ask: [massive_splenomegaly, night_sweats, early_satiety]
@@ -604,7 +608,7 @@ hodgkin_lymphoma:
     always: [lymph_node_enlargement, reed_sternberg_cells]
     usual: [neck_node_enlargement, rubbery_nodes, painless]
     often: [fever, night_sweats, weight_loss, neck_mass, supraclavicular_node_enlargement, chest_node_enlargement, mediastinum_mass, fatigue, raised_esr, progressive]
-    sometimes: [itch, undulant_fever, alcohol_worse, spleen_enlargement, axillary_node_enlargement, cough, anaemia, eosinophilia, raised_ldh, dyspnoea]
+    sometimes: [itch, undulant_fever, alcohol_worse, spleen_enlargement, axillary_node_enlargement, cough, anaemia, eosinophilia, raised_ldh, dyspnoea, whole_body_itch, anorexia, malaise, chest_pain, chest_tightness, axilla_mass, generalised_lymphadenopathy, pallor, neck_swelling, low_grade_fever, episodic]
     against: [lymph_node_tenderness]
   risks: {hiv_infection: 4}
   ask: [rubbery_nodes, night_sweats, weight_loss, itch]
@@ -612,6 +616,7 @@ hodgkin_lymphoma:
   picture:
     zh: 青年颈部或锁骨上淋巴结无痛性进行性肿大，质韧如橡皮，伴周期性发热、盗汗、消瘦和皮肤瘙痒，饮酒后淋巴结疼痛，纵隔增宽，活检见R-S细胞。
     en: A young adult with painless, rubbery, steadily enlarging neck or supraclavicular nodes, drenching night sweats, recurring fever, weight loss and itching, sometimes node pain after alcohol and a mediastinal mass; biopsy shows Reed-Sternberg cells.
+  sources: [medquad-1-0000004_1-3]
 non_hodgkin_lymphoma:
   name: {zh: 非霍奇金淋巴瘤, en: Non-Hodgkin lymphoma}
   zh: [弥漫(性|)大B细胞淋巴瘤, 滤泡(性|)淋巴瘤, (套细胞|T细胞|B细胞|伯基特)淋巴瘤, 非何杰金淋巴瘤]
@@ -626,7 +631,7 @@ non_hodgkin_lymphoma:
     always: [lymphoma_histology]
     usual: [lymph_node_enlargement]
     often: [neck_node_enlargement, rubbery_nodes, generalised_lymphadenopathy, painless, weight_loss, fever, night_sweats, fatigue, raised_ldh, spleen_enlargement, progressive, neck_mass]
-    sometimes: [axillary_node_enlargement, groin_node_enlargement, chest_node_enlargement, abdomen_mass, abdomen_pain, liver_enlargement, anaemia, mediastinum_mass, tonsil_enlargement, matted_nodes, anorexia, prolonged_fever, itch]
+    sometimes: [axillary_node_enlargement, groin_node_enlargement, chest_node_enlargement, abdomen_mass, abdomen_pain, liver_enlargement, anaemia, mediastinum_mass, tonsil_enlargement, matted_nodes, anorexia, prolonged_fever, itch, malaise, axilla_mass, groin_mass, cough, dyspnoea, early_satiety, abdomen_distension, pallor, hard_fixed_nodes, antibiotic_failure, back_pain, supraclavicular_node_enlargement]
     against: [reed_sternberg_cells, lymph_node_tenderness]
   risks: {immunosuppression: 4, autoimmune_disease: 2}
   ask: [rubbery_nodes, night_sweats, weight_loss, spleen_enlargement]
@@ -634,6 +639,7 @@ non_hodgkin_lymphoma:
   picture:
     zh: 中老年人颈部、腋窝、腹股沟多处淋巴结无痛性进行性肿大，质韧可融合，伴发热、盗汗、体重下降，脾大或腹部包块，乳酸脱氢酶升高，活检见淋巴结结构破坏、异型淋巴细胞弥漫浸润。
     en: An older adult with painless firm nodes growing in the neck, armpits and groins, fever, night sweats and weight loss, a large spleen or abdominal mass and raised LDH; biopsy shows the node effaced by sheets of atypical lymphoid cells.
+  sources: [medquad-1-0000004_2-4]
 multiple_myeloma:
   name: {zh: 多发性骨髓瘤, en: Multiple myeloma}
   zh: [骨髓瘤, 浆细胞骨髓瘤]
@@ -643,17 +649,19 @@ multiple_myeloma:
   specialties: [haematology, oncology]
   urgency: routine
   prior: {band: rare, peak_age: [55, 80], male: 1.4, ages: [25, 120]}
-  course: [months]
+  course: [weeks, months, years]
   findings:
     always: [marrow_plasma_cells, paraprotein]
     usual: [anaemia, bone_pain, raised_globulin, raised_esr, fatigue, bone_destruction]
-    often: [low_back_pain, punched_out_lesions, rouleaux, bence_jones_protein, proteinuria, raised_creatinine, multiple_bone_lesions, pallor, raised_igg, very_high_esr, low_bone_density]
-    sometimes: [hypercalcaemia, pathological_fracture, vertebral_wedging, rib_pain, recurrent_infections, weight_loss, foamy_urine, constipation, raised_iga, dizziness, limb_numbness, bone_tenderness, hypoalbuminaemia]
+    often: [low_back_pain, punched_out_lesions, rouleaux, bence_jones_protein, proteinuria, raised_creatinine, multiple_bone_lesions, pallor, raised_igg, very_high_esr, low_bone_density, back_pain]
+    sometimes: [hypercalcaemia, pathological_fracture, vertebral_wedging, rib_pain, recurrent_infections, weight_loss, foamy_urine, constipation, raised_iga, dizziness, limb_numbness, bone_tenderness, hypoalbuminaemia, night_pain, thirst, anorexia, nausea, progressive, constant, dull_pain, movement_worse, height_loss, exertional_dyspnoea, leg_oedema, hip_pain, polyuria]
+    rarely: [confusion]
   ask: [bone_pain, foamy_urine, recurrent_infections]
   workup: {first_line: [cbc, renal_function, calcium_phosphate, protein_electrophoresis, immunoglobulins], advanced: [bone_marrow, bone_ct, spine_mri], decisive: [protein_electrophoresis, bone_marrow]}
   picture:
     zh: 老年人腰背及肋骨疼痛进行性加重，轻微外力即骨折，乏力贫血，反复感染，蛋白尿和肾功能损害，血钙及球蛋白升高，血沉极快，电泳见M蛋白，颅骨穿凿样破坏，骨髓浆细胞增多。
     en: An older adult with persistent back or rib pain, fatigue and repeated infections has anaemia, kidney impairment, high calcium, a very high ESR and rouleaux; films show punched-out lytic lesions, electrophoresis a monoclonal spike, and marrow excess plasma cells.
+  sources: [medquad-2-0004199-1]
 haemophagocytic_lymphohistiocytosis:
   name: {zh: 噬血细胞综合征, en: Haemophagocytic lymphohistiocytosis}
   zh: [噬血细胞性淋巴组织细胞增(多|生)症, 嗜血细胞综合征]
@@ -668,10 +676,154 @@ haemophagocytic_lymphohistiocytosis:
     always: [fever, raised_ferritin]
     usual: [prolonged_fever, high_fever, spleen_enlargement, pancytopenia, very_high_ferritin, raised_transaminases, haemophagocytosis, raised_ldh, thrombocytopenia]
     often: [raised_triglycerides, low_fibrinogen, liver_enlargement, lymph_node_enlargement, antibiotic_failure, ebv_positive, fatigue]
-    sometimes: [jaundice, rash, petechiae, confusion, seizure]
+    sometimes: [jaundice, rash, petechiae, confusion, seizure, malaise, anorexia, pallor, chills, cough, abdomen_pain, weight_loss, easy_bruising, headache]
   risks: {lymphoma: 8, autoimmune_disease: 4, immunosuppression: 3}
   ask: [prolonged_fever, spleen_enlargement, petechiae]
   workup: {first_line: [cbc, iron_studies, lipids, coagulation, liver_function, ebv_cmv_serology], advanced: [bone_marrow], decisive: [bone_marrow]}
   picture:
     zh: 持续高热超过一周且抗感染效果差，肝脾肿大，两系或三系血细胞进行性减少，铁蛋白极度升高，甘油三酯高、纤维蛋白原低，肝功能损害，骨髓见噬血现象。
     en: Unremitting high fever despite antibiotics in a very ill patient with a large spleen and liver, falling blood counts, extremely high ferritin, raised triglycerides, low fibrinogen and hepatitis; marrow macrophages are seen engulfing blood cells.
+haemolytic_transfusion_reaction:
+  name: {zh: 急性溶血性输血反应, en: Acute haemolytic transfusion reaction}
+  zh: [溶血(性输血|)反应]
+  en: [ABO incompatible transfusion]
+  icd10: T80.3
+  specialties: [haematology, emergency]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, requires: [transfusion]}
+  course: [sudden, hours]
+  findings:
+    always: [onset_with_transfusion]
+    usual: [fever, chills, haemoglobinuria, coombs_positive]
+    often: [low_back_pain, flank_pain, hypotension, tachycardia, dyspnoea, chest_tightness, dark_urine, raised_ldh, anxiety, rigors]
+    sometimes: [oliguria, jaundice, puncture_site_oozing, nausea, vomiting, headache, flushing, raised_creatinine, shock, anaemia]
+  ask: [onset_with_transfusion, haemoglobinuria, low_back_pain, hypotension]
+  workup: {first_line: [blood_group, haemolysis_screen, cbc, urinalysis, coagulation, renal_function], decisive: [haemolysis_screen, blood_group]}
+  picture:
+    zh: 输入十余毫升血后即感沿静脉疼痛、头胀、胸闷、腰背剧痛，寒战高热，心率快、血压下降，尿呈酱油色，继而少尿、黄疸，术中则表现为创面渗血不止。
+    en: Minutes into a transfusion, fever and rigors with loin and chest pain, a sense of dread, a racing pulse and falling blood pressure, followed by red-brown urine, oozing from puncture sites and failing kidneys.
+febrile_transfusion_reaction:
+  name: {zh: 非溶血性发热性输血反应, en: Febrile non-haemolytic transfusion reaction}
+  zh: [输血发热反应]
+  en: [febrile transfusion reaction]
+  icd10: T80.9
+  specialties: [haematology]
+  urgency: urgent
+  prior: {band: uncommon, requires: [transfusion]}
+  course: [sudden, hours]
+  findings:
+    always: [onset_with_transfusion]
+    usual: [fever, chills]
+    often: [rigors, headache, malaise, flushing]
+    sometimes: [nausea, vomiting, tachycardia, sweating, muscle_pain, high_fever, self_limiting, anaemia]
+    against: [haemoglobinuria, hypotension, low_back_pain, hypoxaemia, coombs_positive]
+  ask: [haemoglobinuria, hypotension, dyspnoea]
+  workup: {first_line: [cbc, haemolysis_screen, urinalysis], advanced: [blood_culture]}
+  picture:
+    zh: 多次输血者在输血开始后十五分钟至两小时内畏寒、寒战，继而发热，伴头痛、皮肤潮红、恶心，血压平稳，尿色清，停输并退热后数小时缓解。
+    en: During or within a few hours of a transfusion, chills and a rise in temperature with headache and flushing, while blood pressure, breathing and urine colour stay normal; it settles once the unit is stopped.
+heparin_induced_thrombocytopenia:
+  name: {zh: 肝素诱导的血小板减少症, en: Heparin-induced thrombocytopenia}
+  zh: [肝素相关(性|)血小板减少]
+  icd10: D69.5
+  specialties: [haematology]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, peak_age: [50, 85], requires: [heparin_exposure]}
+  course: [hours, days]
+  findings:
+    always: [thrombocytopenia]
+    usual: [pf4_antibody]
+    often: [venous_thrombus, raised_d_dimer, unilateral_leg_swelling, leg_pain]
+    sometimes: [dyspnoea, chest_pain, skin_necrosis, limb_coldness, digital_gangrene, fever, chills, pulmonary_artery_filling_defect]
+    against: [severe_thrombocytopenia, schistocytes, gum_bleeding]
+  risks: {heparin_exposure: 8, recent_surgery: 3, dialysis: 2}
+  ask: [heparin_exposure, unilateral_leg_swelling, skin_necrosis]
+  workup: {first_line: [cbc, coagulation, blood_smear, venous_ultrasound], advanced: [ctpa]}
+  picture:
+    zh: 心脏或骨科手术后用肝素五至十天，血小板较基线下降一半以上，同时出现下肢肿痛、肺栓塞或肢端缺血等新发血栓，注射部位皮肤坏死，PF4抗体阳性。
+    en: Five to ten days after starting heparin, often following surgery, the platelet count halves and new clots appear as a swollen leg, pulmonary embolism or a cold limb, with necrotic injection sites and platelet factor 4 antibodies.
+hypersplenism:
+  name: {zh: 脾功能亢进, en: Hypersplenism}
+  zh: [脾亢]
+  icd10: D73.1
+  specialties: [haematology, surgery]
+  urgency: routine
+  prior: {band: rare, peak_age: [35, 70]}
+  course: [months, years]
+  findings:
+    always: [spleen_enlargement]
+    usual: [thrombocytopenia, leukopenia]
+    often: [pancytopenia, anaemia, fatigue, hypercellular_marrow, portal_hypertension, massive_splenomegaly, luq_discomfort]
+    sometimes: [gum_bleeding, epistaxis, easy_bruising, abdomen_distension, early_satiety, pallor, dizziness, anorexia, reticulocytosis, varices, cirrhotic_liver]
+    against: [blasts, hypocellular_marrow, lymph_node_enlargement]
+  risks: {cirrhosis: 15, chronic_liver_disease: 6, schistosomiasis: 10}
+  ask: [chronic_liver_disease, spleen_enlargement, melaena]
+  workup: {first_line: [cbc, blood_smear, liver_function, abdominal_ultrasound], advanced: [bone_marrow]}
+  picture:
+    zh: 肝硬化门静脉高压患者脾脏明显肿大，左上腹坠胀，乏力，牙龈出血，血小板和白细胞先减少，继而全血细胞减少，骨髓造血细胞增生活跃。
+    en: A patient with portal hypertension has a large spleen, dragging fullness under the left ribs, tiredness and easy bleeding, with low platelets and white cells while the marrow is actively cellular.
+waldenstrom_macroglobulinaemia:
+  name: {zh: 华氏巨球蛋白血症, en: Waldenstrom macroglobulinaemia}
+  zh: [巨球蛋白血症, 淋巴浆细胞淋巴瘤]
+  en: [lymphoplasmacytic lymphoma, Waldenström]
+  parents: [lymphoma]
+  icd10: C88.0
+  specialties: [haematology, oncology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [60, 85], male: 2}
+  course: [months, years]
+  findings:
+    always: [paraprotein, raised_igm]
+    usual: [anaemia, fatigue, raised_esr, raised_globulin]
+    often: [rouleaux, pallor]
+    sometimes: [blurred_vision, headache, dizziness, epistaxis, gum_bleeding, lymph_node_enlargement, spleen_enlargement, liver_enlargement, limb_numbness, weight_loss, night_sweats, raynaud_phenomenon, retinal_haemorrhages, tortuous_retinal_veins, tinnitus]
+    against: [punched_out_lesions, hypercalcaemia]
+  ask: [blurred_vision, epistaxis, limb_numbness]
+  workup: {first_line: [cbc, immunoglobulins, protein_electrophoresis, fundoscopy], advanced: [bone_marrow], decisive: [bone_marrow]}
+  picture:
+    zh: 老年人渐起乏力贫血，头痛头晕、视物模糊、鼻出血，手足麻木，淋巴结及肝脾肿大，眼底静脉呈腊肠样，血沉极快，单克隆IgM显著升高，骨髓见淋巴样浆细胞。
+    en: An older man with fatigue and anaemia has headaches, blurred vision, nosebleeds and numb feet, enlarged nodes and spleen, sausage-like retinal veins and a large monoclonal IgM band.
+  sources: [medquad-3-0001025-1]
+systemic_amyloidosis:
+  name: {zh: 系统性淀粉样变性, en: Systemic amyloidosis}
+  zh: [淀粉样变(性|), 轻链型淀粉样变]
+  en: [amyloidosis]
+  icd10: E85.9
+  specialties: [haematology, nephrology]
+  urgency: routine
+  prior: {band: very_rare, peak_age: [55, 80], male: 1.5}
+  course: [months, years]
+  findings:
+    always: [amyloid_deposits]
+    usual: [fatigue, proteinuria, paraprotein]
+    often: [leg_oedema, weight_loss, exertional_dyspnoea, heavy_proteinuria, raised_bnp, hypoalbuminaemia, foamy_urine, low_voltage_ecg]
+    sometimes: [large_tongue, eye_bruising, easy_bruising, postural_dizziness, limb_numbness, hand_numbness, liver_enlargement, diarrhoea, raised_creatinine, left_ventricular_hypertrophy, hypotension, anorexia, hoarseness]
+  risks: {multiple_myeloma: 15, chronic_inflammation: 4, carpal_tunnel_syndrome: 3}
+  ask: [large_tongue, eye_bruising, foamy_urine, postural_dizziness]
+  workup: {first_line: [urine_protein, protein_electrophoresis, bnp, ecg, echocardiography], advanced: [biopsy, bone_marrow], decisive: [biopsy]}
+  picture:
+    zh: 中老年人乏力消瘦、下肢水肿和泡沫尿，活动后气短，体位性低血压，舌体肥大有齿痕，眶周紫癜，心室壁增厚而心电图低电压，游离轻链异常，活检刚果红染色阳性。
+    en: An older adult has fatigue, weight loss, swollen legs and frothy urine with breathlessness, faintness on standing, numb hands, a large tongue and bruising around the eyes; the heart wall is thick yet voltages are low.
+  sources: [medquad-4-0000027-1]
+tumour_lysis_syndrome:
+  name: {zh: 肿瘤溶解综合征, en: Tumour lysis syndrome}
+  zh: [溶瘤综合征]
+  icd10: E88.8
+  specialties: [haematology, oncology]
+  urgency: emergency
+  must_not_miss: true
+  prior: {band: rare, requires: [chemotherapy, blood_cancer]}
+  course: [hours, days]
+  findings:
+    always: [raised_uric_acid]
+    usual: [hyperkalaemia, hyperphosphataemia, raised_creatinine, hypocalcaemia, raised_ldh]
+    often: [nausea, vomiting, oliguria, fatigue]
+    sometimes: [muscle_cramps, tetany, palpitations, seizure, confusion, peaked_t_waves, flank_pain, diarrhoea, oedema, metabolic_acidosis, anorexia]
+  risks: {blood_cancer: 8, chemotherapy: 5}
+  ask: [chemotherapy, oliguria, palpitations]
+  workup: {first_line: [electrolytes, uric_acid, calcium_phosphate, renal_function, ecg], decisive: [uric_acid, electrolytes]}
+  picture:
+    zh: 白血病或巨块淋巴瘤开始化疗后一至三天，恶心呕吐、乏力、尿量骤减，肌肉痉挛或心律失常，血尿酸、血钾、血磷升高而血钙降低，肌酐迅速上升。
+    en: Within three days of first chemotherapy for leukaemia or bulky lymphoma, nausea, lethargy, cramps, palpitations and falling urine output, with high urate, potassium and phosphate, low calcium and rising creatinine.

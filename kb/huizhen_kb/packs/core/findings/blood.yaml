@@ -1,14 +1,14 @@
 # Bleeding, and what the smear, marrow and node show.
 bleeding_tendency: {name: {zh: 出血倾向, en: Bleeding tendency}, zh: [(容易|易)出血, 出血不止, (皮肤|)(黏|粘)膜出血, 多部位出血, 止血困难], en: [bleed easily, easy bleeding, bleeding (diathesis|disorder), mucosal bleeding, mucocutaneous bleeding]}
-easy_bruising: {name: {zh: 皮肤易瘀斑, en: Easy bruising}, parents: [bruising], zh: [(容易|易)(淤青|瘀青|青紫|出现瘀斑), (皮肤|全身|四肢)~(瘀斑|淤斑), 青一块紫一块, 自发性瘀斑], en: [bruise easily, easy bruisability, (unexplained|spontaneous|multiple|scattered) (bruise|ecchymoses)]}
-prolonged_bleeding: {name: {zh: 伤后或术后出血不止, en: Prolonged bleeding after injury}, parents: [bleeding_tendency], zh: [(拔牙|外伤|手术|伤口|碰伤|割伤)~(出血不止|流血不止|渗血不止|不易止血)], en: [(prolonged|excessive) bleeding, bleeding~after~(extraction|circumcision|dental|minor)]}
+easy_bruising: {name: {zh: 皮肤易瘀斑, en: Easy bruising}, parents: [bruising], zh: [(容易|易)(淤青|瘀青|青紫|出现瘀斑), (皮肤|全身|四肢)~(瘀斑|淤斑), 青一块紫一块, 自发性瘀斑, (轻微|轻轻|稍微|稍)(一|)(碰|磕碰|碰撞)~(青紫|青|瘀斑|淤青), (莫名|无故)~(淤青|青紫|瘀斑)], en: [bruise easily, easy bruisability, (unexplained|spontaneous|multiple|scattered) (bruise|ecchymoses), bruises~(slightest|no reason|without injury|no injury|without trauma|cannot account|cannot explain|can't explain|out of nowhere), bruises~(all over|arms and legs), (keeps finding|covered in|lots of|frequent) bruises]}
+prolonged_bleeding: {name: {zh: 伤后或术后出血不止, en: Prolonged bleeding after injury}, parents: [bleeding_tendency], zh: [(拔牙|外伤|手术|伤口|碰伤|割伤)~(出血不止|流血不止|渗血不止|不易止血), (拔牙|换牙|伤口|割破|外伤|手术)~(出血难止|血止不住|止不住血|出血时间长)], en: [(prolonged|excessive) bleeding, bleeding~after~(extraction|circumcision|dental|minor), cuts~(long time|ages|forever)~stop, (bled|bleeds) for (hours|days), bleeding~(would not|won't|wouldn't) stop]}
 puncture_site_oozing: {name: {zh: 穿刺部位渗血, en: Oozing from puncture sites}, kind: sign, parents: [bleeding_tendency], zh: [(穿刺|注射|针眼|针刺)(部位|处|点|)~(渗血|瘀斑|出血), 血(液|)不凝], en: [(oozing|bleeding)~(venipuncture|puncture|IV|cannula|catheter) site]}
 haemarthrosis: {name: {zh: 关节或肌肉出血, en: Joint or muscle bleeding}, kind: sign, parents: [bleeding_tendency], zh: [关节(腔|内|)(出血|积血|血肿), (肌肉|深部|肌内)(血肿|出血)], en: [haemarthrosis, haemarthroses, bleeding into~(joint|muscle), (muscle|intramuscular) haematoma]}
 haemoglobinuria: {name: {zh: 酱油色尿, en: Haemoglobinuria}, zh: [血红蛋白尿, (尿|小便)~(酱油|葡萄酒), 酱油(样|色)(尿|小便)], en: [(black|port wine) urine, urine~(dark|black)~morning]}
-pica: {name: {zh: 异食癖, en: Pica}, zh: [异(食|嗜), (喜|爱)(吃|食)~(泥土|冰块|生米|墙皮)], en: [pagophagia, (crave|chew|eat)~(ice|dirt|clay)]}
+pica: {name: {zh: 异食癖, en: Pica}, zh: [异(食|嗜), (喜|爱)(吃|食)~(泥土|冰块|生米|墙皮), 啃(墙|土), 嚼冰], en: [pagophagia, (crave|chew|eat)~(ice|dirt|clay), ice (craving|chewing|cubes)]}
 gum_hypertrophy: {name: {zh: 牙龈增生, en: Gum hypertrophy}, kind: sign, parents: [gum_swelling], zh: [(牙龈|齿龈)(增生|肥厚|浸润)], en: [gingival (hypertrophy|hyperplasia)]}
-plethora: {name: {zh: 多血质面容, en: Plethora}, kind: sign, zh: [多血质, (面色|皮肤|颜面)(红紫|绛红|紫红|暗红)], en: [plethoric, ruddy]}
-aquagenic_itch: {name: {zh: 浴后瘙痒, en: Itch after bathing}, parents: [itch], zh: [(洗澡|沐浴|热水浴)后~痒], en: [aquagenic, (itch|pruritus|itchy)~after~(shower|bath)]}
+plethora: {name: {zh: 多血质面容, en: Plethora}, kind: sign, zh: [多血质, (面色|皮肤|颜面)(红紫|绛红|紫红|暗红), 面如醉酒], en: [plethoric, ruddy, (florid|red) complexion]}
+aquagenic_itch: {name: {zh: 浴后瘙痒, en: Itch after bathing}, parents: [itch], zh: [(洗澡|沐浴|热水浴)后~痒], en: [aquagenic, (itch|pruritus|itchy)~after~(shower|bath), (shower|bath|hot water)~(makes|causes|triggers)~itch]}
 erythromelalgia: {name: {zh: 红斑性肢痛, en: Erythromelalgia}, zh: [(手足|肢端|指趾)~红~灼痛], en: [burning~red~(hands|feet)]}
 thalassaemic_facies: {name: {zh: 地中海贫血面容, en: Thalassaemic facies}, kind: sign, zh: [地贫面容, 颧骨(突出|高|隆起), 额部(隆起|突出)], en: [chipmunk (face|facies), maxillary (overgrowth|hyperplasia), hair on end]}
 perifollicular_haemorrhage: {name: {zh: 毛囊周围出血, en: Perifollicular haemorrhage}, kind: sign, zh: [螺旋状毛发, 毛囊角化~出血], en: [perifollicular, corkscrew hair]}
@@ -44,5 +44,8 @@ haemophagocytosis: {name: {zh: 噬血现象, en: Haemophagocytosis}, kind: lab, 
 reed_sternberg_cells: {name: {zh: R-S细胞, en: Reed-Sternberg cells}, kind: imaging, test: lymph_node_biopsy, zh: [RS细胞, 里斯细胞, 镜影细胞], en: [Reed Sternberg, lacunar cell]}
 lymphoma_histology: {name: {zh: 淋巴结结构破坏伴异型淋巴细胞, en: Effaced node with atypical lymphoid cells}, kind: imaging, test: lymph_node_biopsy, zh: [淋巴结(正常|)结构(破坏|消失), CD20(阳性|+), 星空现象], en: [effacement~architecture, CD20 positive, starry sky]}
 punched_out_lesions: {name: {zh: 穿凿样骨质破坏, en: Punched-out bone lesions}, kind: imaging, zh: [(穿凿|凿孔)(样|状), 颅骨~(圆形|多发)~(缺损|透亮)], en: [punched out, (pepper pot|raindrop) skull, multiple lytic]}
-petechiae: {name: {zh: 瘀点或紫癜, en: Petechiae or purpura}, kind: sign, zh: [瘀点, 淤点, 紫癜, 出血点, 紫斑, 出血性皮疹, 压之不(褪|退)色, 皮(肤|下)出血], en: [petechia, petechial, purpura, purpuric, non blanching, nonblanching, (pinpoint|tiny) (red|purple) (spots|dots), purple spots]}
-koilonychia: {name: {zh: 反甲, en: Koilonychia}, kind: sign, zh: [匙状(甲|指), 勺状甲, 指甲~扁平, 指甲~脆, 指甲~易裂], en: [spoon (shaped |)nail, brittle nail, spooning]}
+petechiae: {name: {zh: 瘀点或紫癜, en: Petechiae or purpura}, kind: sign, zh: [瘀点, 淤点, 紫癜, 出血点, 紫斑, 出血性皮疹, 压之不(褪|退)色, 皮(肤|下)出血, 针尖(样|大小)(红点|出血), 小血点], en: [petechia, petechial, purpura, purpuric, non blanching, nonblanching, (pinpoint|tiny) (red|purple) (spots|dots), purple spots, (red|purple) (dots|pinpricks|specks), (not|doesn't|don't) (fade|blanch)~(pressed|pressure|glass), blood spots]}
+koilonychia: {name: {zh: 反甲, en: Koilonychia}, kind: sign, zh: [匙状(甲|指), 勺状甲, 指甲~扁平, 指甲~脆, 指甲~易裂, 指甲~(凹陷|变薄)], en: [spoon (shaped |)nail, brittle nail, nails~(break|split|brittle|spoon|concave)]}
+heparin_exposure: {name: {zh: 近期使用肝素, en: Recent heparin}, kind: exposure, parents: [anticoagulant_use], zh: [肝素, 低分子肝素, 依诺肝素], en: [heparin, enoxaparin, dalteparin, LMWH]}
+pf4_antibody: {name: {zh: 血小板第4因子抗体阳性, en: Platelet factor 4 antibodies}, kind: lab, zh: [PF4抗体, HIT抗体], en: [PF4 antibody, anti PF4, serotonin release assay]}
+amyloid_deposits: {name: {zh: 刚果红染色阳性, en: Congo red positive deposits}, kind: imaging, test: biopsy, zh: [刚果红, 苹果绿], en: [Congo red, apple green birefringence]}
