@@ -1113,7 +1113,7 @@ drug_induced_parkinsonism:
     en: Weeks after starting an antipsychotic or a dopamine-blocking antiemetic, the person becomes slow and stiff on both sides, with a blank face, tremor, drooling and a shuffling walk. It fades slowly once the drug is withdrawn.
 tardive_dyskinesia:
   name: {zh: 迟发性运动障碍, en: Tardive dyskinesia}
-  icd10: G24.0
+  icd10: G24.9
   specialties: [neurology, psychiatry]
   urgency: routine
   prior: {band: rare, peak_age: [40, 80], requires: [antipsychotic_use, schizophrenia, bipolar_disorder]}

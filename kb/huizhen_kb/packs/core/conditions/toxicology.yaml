@@ -443,7 +443,7 @@ anticholinergic_poisoning:
   specialties: [emergency]
   urgency: emergency
   must_not_miss: true
-  prior: {band: very_rare, peak_age: [2, 75]}
+  prior: {band: very_rare, peak_age: [2, 75], requires: [anticholinergic_exposure, overdose, new_medication]}
   course: [sudden, hours]
   findings:
     usual: [mydriasis, tachycardia, mouth_dryness, flushing, confusion, anticholinergic_exposure]
@@ -541,7 +541,7 @@ ethylene_glycol_poisoning:
   specialties: [emergency]
   urgency: emergency
   must_not_miss: true
-  prior: {band: very_rare, peak_age: [2, 65], male: 2}
+  prior: {band: very_rare, peak_age: [2, 65], male: 2, requires: [toxic_alcohol_exposure, overdose, metabolic_acidosis]}
   course: [hours, days]
   findings:
     usual: [antifreeze_exposure, metabolic_acidosis, raised_anion_gap, altered_consciousness]
