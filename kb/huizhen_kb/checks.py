@@ -9,10 +9,12 @@ from huizhen_kb.errors import Problem
 from huizhen_kb.loading import Draft
 from huizhen_kb.schema import Condition
 from huizhen_kb.terms import Role, Term
+from huizhen_kb.vocabulary import Cue
 from huizhen_kb.wording import is_han, words
 
 _ICD10 = re.compile(r"[A-Z]\d\d(\.\d)?")
 _MOST_PARTS = 3
+_GRAMMAR = (Cue.AND, Cue.OR, Cue.AT, Cue.GLUE, Cue.DENY, Cue.AFFIRM, Cue.PATIENT, Cue.CONTRAST)
 
 
 def check(
@@ -88,6 +90,9 @@ def _cycles(draft: Draft, concepts: Mapping[str, Concept]) -> Iterator[Problem]:
 
 def _wording(draft: Draft, terms: Sequence[Term]) -> Iterator[Problem]:
     owners: dict[object, Term] = {}
+    small_words = {
+        term.parts: term.phrase for term in terms if term.sense.role is Role.CUE and term.sense.id in _GRAMMAR
+    }
     languages: dict[tuple[str, str], set[bool]] = {}
     for term in terms:
         name = term.sense.id
@@ -95,6 +100,8 @@ def _wording(draft: Draft, terms: Sequence[Term]) -> Iterator[Problem]:
             yield draft.problem(term.folder, name, f'"{term.phrase}" has nested groups or too many gaps')
         if term.sense.role is not Role.CONCEPT:
             continue
+        if term.parts in small_words and not term.sense.capitals:
+            yield draft.problem(term.folder, name, f'"{term.phrase}" reads as "{small_words[term.parts]}"')
         languages.setdefault((term.folder, name), set()).add(any(map(is_han, term.phrase)))
         owner = owners.setdefault(term.parts, term)
         if owner.sense.id != name:

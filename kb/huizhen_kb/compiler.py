@@ -48,7 +48,7 @@ def compile_draft(draft: Draft, digest: str) -> Pack:
             drug: ancestry(drug, lambda name: entries.drugs[name].parents) for drug in entries.drugs
         },
         lexicon=Lexicon(terms),
-        rewordings=Rewordings(terms),
+        rewordings=Rewordings(terms, concepts),
         analytes=AnalyteTable(entries.analytes),
         profiles=profiles,
         resemblance=Resemblance([entries.conditions[name] for name in profiles.conditions]),

@@ -1,26 +1,33 @@
 """English wording in any order: "a decrease in urine output" holds the words of "urine output decreased"."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from huizhen_kb.concepts import Concept
 from huizhen_kb.terms import Role, Term
-from huizhen_kb.vocabulary import Cue
+from huizhen_kb.vocabulary import Cue, Kind
 
 _SIZES = (2, 3, 4)
 _STRAY_WORDS = 1
+_KINDS = (Kind.SYMPTOM, Kind.SIGN, Kind.LAB, Kind.ECG, Kind.IMAGING)
 
 
 class Rewordings:
-    def __init__(self, terms: Sequence[Term]) -> None:
+    def __init__(self, terms: Sequence[Term], concepts: Mapping[str, Concept]) -> None:
         self.glue = frozenset(
             t.parts[0][0] for t in terms if t.sense.id == Cue.GLUE and t.sense.role is Role.CUE
         )
         owners: dict[frozenset[str], set[str]] = {}
         for term in terms:
-            if term.sense.role is Role.CONCEPT and term.phrase.isascii():
-                bag = frozenset(word for part in term.parts for word in part) - self.glue
-                if len(bag) in _SIZES and all(len(word) > 1 and word.isalpha() for word in bag):
+            plain = term.sense.role is Role.CONCEPT and len(term.parts) == 1 and term.phrase.isascii()
+            if plain and concepts[term.sense.id].kind in _KINDS:
+                bag = frozenset(term.parts[0]) - self.glue
+                if (
+                    len(bag) in _SIZES
+                    and len(term.parts[0]) - len(bag) < 2
+                    and all(len(word) > 1 and word.isalpha() for word in bag)
+                ):
                     owners.setdefault(bag, set()).add(term.sense.id)
         self._concepts = {" ".join(sorted(bag)): min(ids) for bag, ids in owners.items() if len(ids) == 1}
         partners: dict[str, set[str]] = {}

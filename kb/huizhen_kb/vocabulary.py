@@ -94,6 +94,7 @@ class Cue(StrEnum):
     RESOLVED = "resolved"
     NOW = "now"
     SUPPOSE = "suppose"
+    NAMED_ONLY = "named_only"
     RELATIVE = "relative"
     OTHER_PERSON = "other_person"
     COMPANY = "company"

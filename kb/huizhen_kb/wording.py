@@ -16,6 +16,7 @@ _SKIPPED = frozenset({"the", "an", "my", "his", "her", "their", "your", "its"})
 _SPELLINGS = re.compile(r"a(?=e[a-z]{2})|o(?=e(?:a|[a-z]{2}))|(?<=[a-z]{2}o)u(?=rs?$)")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?<!e)ed$|(?<=[a-z]{3})ing$")
 _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")  # spine and spin, bite and bit stay apart
+_VOWELS = frozenset("aeiouy")
 _PUNCTUATION = {"’": "'", "‘": "'", "–": "-", "—": "-", "−": "-", "〜": "~", "﹣": "-", "\r": " "}
 
 
@@ -48,7 +49,7 @@ def fold(text: str) -> str:
 def stem(word: str) -> str:
     """Strip inflection and regional spelling only: a full stemmer confuses "positive" with "position"."""
     word = word.removesuffix("'s")
-    if len(word) < 4 or not word.isalpha():
+    if len(word) < 4 or not word.isalpha() or _VOWELS.isdisjoint(word):  # CRPS is not CRP
         return word
     word = _SPELLINGS.sub("", word).replace("iz", "is").replace("yz", "ys")
     if word.endswith(("ies", "ied")) and len(word) > 4:

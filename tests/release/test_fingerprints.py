@@ -4,8 +4,8 @@ from pathlib import Path
 
 from huizhen_kb.vocabulary import Language
 from huizhen_server.orchestration.pipeline import deliberate
-from huizhen_server.release.regression import regression_cases
 from huizhen_server.release.fingerprint import differences, fingerprint, fingerprints
+from huizhen_server.release.regression import regression_cases
 
 BASELINE = Path(__file__).parent / "baseline.json"
 

@@ -35,6 +35,12 @@ class Surroundings:
         subject = scope.subject or (Subject.FAMILY if section is Section.FAMILY_HISTORY else Subject.PATIENT)
         historical = section is Section.PAST_HISTORY or self.layout.cue_to(mention.end, Cue.PAST_AFTER)
         timing = scope.timing or (Timing.PAST if historical else Timing.CURRENT)
+        if (
+            kind is Kind.DISEASE
+            and scope.polarity is None
+            and self.layout.cue_from(mention.end, Cue.NAMED_ONLY)
+        ):
+            timing = Timing.HYPOTHETICAL
         recent = duration is not None and duration.max_minutes <= _RECENT_MINUTES
         if timing is Timing.PAST and kind in _COMPLAINTS and recent and not self._is_over(mention):
             timing = Timing.CURRENT  # "a history of chest pain for two hours"

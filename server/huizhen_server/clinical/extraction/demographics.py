@@ -16,7 +16,8 @@ from huizhen_server.clinical.extraction.timing.words import DAY, WEEK, YEAR
 
 _PERSON = re.compile(rf"(?P<patient>{words.PATIENT})|{words.NOT_A_RELATIVE}|(?P<relative>{words.RELATIVE})")
 _RELATIVE_AFTER = re.compile(rf"(?:[ -]old |的| )?(?:{words.RELATIVE})(?! of )")
-_OWN_CHILD = re.compile(words.OWN_CHILD, re.ASCII)
+_OWN_KIN = re.compile(words.OWN_KIN, re.ASCII)
+_MINE = re.compile(r"我|\bmy ")
 _ONESELF = re.compile(words.ONESELF, re.ASCII)
 _SEX_BEFORE = Before(words.SEX_BEFORE)
 _ONSET_BEFORE = Before(words.ONSET_BEFORE)
@@ -67,8 +68,8 @@ def read_patient(folded: str, today: date) -> Patient:
     ages = sorted(_ages(folded, [amount for role, amount in amounts if role is Role.AGE], shorthand))
     age = next((years for start, end, years in ages if _is_own(folded, start, end)), None)
     sex = _stated_sex(folded, shorthand)
-    if age is None and (child := _own_child(folded, ages)):
-        age, sex = child
+    if age is None and (kin := _own_kin(folded, ages)):
+        age, sex = kin
     if sex is Sex.MALE or (age is not None and age < _YOUNGEST_MOTHER):
         return Patient(age, sex or _sex_by_pronoun(folded))
     weeks = _gestation(folded, [amount for role, amount in amounts if role is Role.GESTATION])
@@ -122,12 +123,12 @@ def _years(amount: Amount) -> float:
     return round(amount.least / (12 * time_words.MONTH if is_months else YEAR), 4)
 
 
-def _own_child(folded: str, ages: Sequence[tuple[int, int, float]]) -> tuple[float, Sex] | None:
-    opening = _OWN_CHILD.match(folded)
+def _own_kin(folded: str, ages: Sequence[tuple[int, int, float]]) -> tuple[float, Sex] | None:
+    opening = _OWN_KIN.match(folded)
     if not opening or not ages or _ONESELF.search(folded):
         return None
     start, _, years = ages[0]
-    is_theirs = start <= opening.end() + 8 and years < _ADULT
+    is_theirs = start <= opening.end() + 8 and (years < _ADULT or bool(_MINE.search(opening[0])))
     return (years, Sex(opening.lastgroup or "")) if is_theirs else None
 
 

@@ -14,7 +14,7 @@ _BREAKS = (Cue.AND, Cue.OR, Cue.CONTRAST, Cue.NOT_CLINICAL, Cue.DENY, Cue.FALSE_
 
 
 def find_mentions(layout: Layout, pack: Pack) -> list[Mention]:
-    candidates = [*_worded(layout), *Composer(layout, pack).mentions()]
+    candidates = [*_worded(layout, pack), *Composer(layout, pack).mentions()]
     covering: dict[int, list[Mention]] = defaultdict(list)
     for mention in candidates:
         for position in range(mention.start, mention.end):
@@ -41,23 +41,33 @@ def _reworded(layout: Layout, found: list[Mention], pack: Pack) -> list[Mention]
             first, last = positions[0], positions[-1]
             fresh = any(layout.strange(position, position + 1) for position in positions)
             broken = layout.has_cue(first, last + 1, *_BREAKS) or layout.cue_to(first + 1, *_BREAKS)
-            if (
-                fresh
-                and not broken
-                and (index, concept) not in said
-                and pack.concepts[concept].kind is not Kind.DISEASE
-            ):
+            if fresh and not broken and (index, concept) not in said:
                 said.add((index, concept))
                 reworded.append(Mention(concept, first, last + 1, positions, Origin.INFERRED))
     return reworded
 
 
-def _worded(layout: Layout) -> Iterator[Mention]:
+def _worded(layout: Layout, pack: Pack) -> Iterator[Mention]:
+    # Whether a drug is being taken is read with the drug, which may have been stopped.
+    drugs = {
+        (match.start, match.end, concept)
+        for match in layout.matches[Role.DRUG]
+        for name in pack.drug_classes[match.id]
+        for concept in pack.entries.drugs[name].taking
+    }
+    names = [
+        m for m in layout.matches[Role.CONCEPT] if not m.parts and pack.concepts[m.id].kind is Kind.DISEASE
+    ]
+    names += [m for m in layout.matches[Role.CUE] if m.id == Cue.NOT_CLINICAL]
+    spoken_for = {position: m for m in names for position in range(m.start, m.end)}
     for match in (*layout.matches[Role.CONCEPT], *layout.matches[Role.NORMAL]):
+        # A phrase with gaps may not borrow a word from a name: "food poisoning" is no delusion.
+        lenders = ((spoken_for.get(start), end - start) for start, end in match.parts)
+        borrows = any(name and name.end - name.start > length for name, length in lenders)
+        if borrows or (match.start, match.end, match.id) in drugs:
+            continue
         gaps = [(a[1], b[0]) for a, b in zip(match.parts, match.parts[1:], strict=False)]
-        # 呼吸音不清 and "not afebrile" stop short of normal.
-        spoilers = (Cue.CONTRAST, Cue.DENY, Cue.DENY_NEXT) if match.role is Role.NORMAL else (Cue.CONTRAST,)
-        if any(layout.has_cue(start, end, *spoilers) for start, end in gaps):
+        if any(layout.has_cue(start, end, Cue.CONTRAST) for start, end in gaps):
             continue
         if match.role is Role.NORMAL and match.start and layout.words[match.start - 1] in ("不", "欠", "not"):
             continue

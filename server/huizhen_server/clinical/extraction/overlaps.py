@@ -1,6 +1,7 @@
 """Which of the overlapping matches in a passage stand. In general the longer wins."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from huizhen_kb.lexicon import Match
 from huizhen_kb.pack import Pack
@@ -14,7 +15,15 @@ _MEASURED, _GIVEN = "measured", "given"
 _PERVASIVE = frozenset(
     {
         *(Cue.LEFT, Cue.RIGHT, Cue.BOTH, Cue.ONE_SIDE, Cue.NOW, Cue.FLARE, Cue.WHEN_AFTER, Cue.PAST_AFTER),
-        *(Cue.ALLERGY, Cue.STOPPED, Cue.STOPPED_AFTER, Cue.TAKING, Cue.PLANNED, Cue.NOT_CLINICAL),
+        *(
+            Cue.ALLERGY,
+            Cue.STOPPED,
+            Cue.STOPPED_AFTER,
+            Cue.TAKING,
+            Cue.PLANNED,
+            Cue.NOT_CLINICAL,
+            Cue.NAMED_ONLY,
+        ),
     }
 )
 _DENYING = (Cue.DENY, Cue.DENY_NEXT)
@@ -34,7 +43,7 @@ def settle(
         for start, end in extents:
             _cover(covering, Match(start, end, Role.CUE, name))
     standing = []
-    open_matches = set(matches).difference(_false_starts(matches))
+    open_matches = set(matches).difference(_misread_denials(matches))
     for _, _, match in sorted([(-_length(m), m.role is Role.CUE, m) for m in open_matches]):
         overlapped = covering[match.start] or covering[match.end - 1]
         if not (overlapped and any(_hides(outer, match, pack) for outer in _around(match, covering))):
@@ -43,8 +52,8 @@ def settle(
     return sorted(standing)
 
 
-def _false_starts(matches: Sequence[Match]) -> Iterator[Match]:
-    """Wording that only opens the denial of a longer finding, as 无尿 does in 无尿频."""
+def _misread_denials(matches: Sequence[Match]) -> Iterator[Match]:
+    """Wording that only opens a longer denial (无尿 in 无尿频), and normality that is denied (神志不清)."""
     denying = sorted((m for m in matches if m.id in _DENYING and m.role is Role.CUE), reverse=True)
     if not denying:
         return
@@ -52,7 +61,9 @@ def _false_starts(matches: Sequence[Match]) -> Iterator[Match]:
     reaches = {m.start: m.end for m in sorted(m for m in matches if m.role is Role.CONCEPT and not m.parts)}
     for match in matches:
         after = denials.get(match.start, match.end)
-        if match.role in _FINDINGS and after < match.end < reaches.get(after, 0):
+        gaps = (p for one, two in pairwise(match.parts) for p in range(one[1], two[0]))
+        opens_longer = match.role in _FINDINGS and after < match.end < reaches.get(after, 0)
+        if opens_longer or (match.role is Role.NORMAL and not denials.keys().isdisjoint(gaps)):
             yield match
 
 
@@ -85,6 +96,8 @@ def _hides(outer: Match, inner: Match, pack: Pack) -> bool:
     if outer.role is Role.CUE:
         if outer.id == _MEASURED:
             return inner.role not in _FINDINGS or _kind(inner, pack) is Kind.DISEASE
+        if outer.id == Cue.FALSE_CUE:
+            return inner.role in _FEATURES
         return outer.id == Cue.NOT_CLINICAL and not same
     if outer.parts:
         return inner.role is outer.role and inner.id in pack.concepts[outer.id].lineage - {outer.id}
@@ -108,7 +121,7 @@ def _hides_cue(outer: Match, cue: Match, same: bool) -> bool:
     if outer.id == _GIVEN:
         return not (cue.id in _DENIALS and cue.start == outer.start and not same)
     if outer.role is Role.CUE:
-        return not same and outer.id != Cue.INSERTED
+        return not same and outer.id != Cue.INSERTED and not outer.id.startswith("heading_")
     if cue.id in _PERVASIVE or cue.id.startswith("heading_"):
         return False
     if outer.role is Role.NORMAL and cue.id in _DENIALS:  # the denial in 淋巴结未触及 runs on to 肿大

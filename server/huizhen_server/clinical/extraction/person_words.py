@@ -14,10 +14,11 @@ RELATIVE = (
 NOT_A_RELATIVE = r"(?<=[吃喝吐拒喂呛牛断溢])奶|奶[粉量瓶]"
 # These bring a sentence back to the patient: 家属代诉患者65岁.
 PATIENT = r"患[者儿]|病人|本人|代诉|(?<![a-z])(?:patient|pt|brings?|brought)(?![a-z])"
-# A parent who opens with their own child is asking about that child.
-OWN_CHILD = (
+# Whoever opens with their own child, parent or spouse is asking about that person.
+OWN_KIN = (
     r"\s*(?:(?:医生|大夫)?[你您]?好[,!]?|请问,?|(?:hi|hello)[,!] )?(?:我的?|我家的?|my )?(?:[\w.-]+ ){0,3}?"
-    r"(?:(?P<male>儿子|son\b)|(?P<female>女儿|daughter\b))"
+    r"(?:(?P<male>儿子|爸爸?|父亲|爷爷|老公|(?:son|father|dad|husband)\b)"
+    r"|(?P<female>女儿|妈妈?|母亲|奶奶|老婆|(?:daughter|mother|mum|mom|wife)\b))"
 )
 ONESELF = r"我(?:自己|也|本人|今年)|\bi(?:'m| am| have| feel|'ve)\b"
 
@@ -45,7 +46,7 @@ FEMALE = (
     r"|(?<![a-z])(?:female|woman|girl|lady|mrs|primigravida|multigravida|(?<=old )mother(?= of ))(?![a-z])"
 )
 NOT_THE_SEX_BEFORE = (
-    r"[子儿孙侄长次男其]|(?:[产娩生育](?:下|出|有|了)?)[一1两2]?[名个]?活?|育有.{0,4}"
+    r"[子孙侄长次男其]|(?<!患)儿|(?:[产娩生育](?:下|出|有|了)?)[一1两2]?[名个]?活?|育有.{0,4}"
     r"|(?<![\d岁])[\d两][名个]?|[与和被同跟]一?[名个位]?"
     r"|(?:with|by|to|delivered|of|from) (?:an? |one |another |multiple )?(?:healthy |baby |new )?"
 )

@@ -188,7 +188,11 @@ class Scopes:
                 state.cue.id != Cue.DENY_NEXT and not bare and self._continues_list(index, state.cue, chinese)
             )
             # In 无畏寒，头痛、恶心 the writer may mean either.
-            in_doubt = layout.words[state.cue.start] == "无" and not bare and self._is_bare(index)
+            in_doubt = (
+                layout.words[state.cue.start] == "无"
+                and self._has_item(state.cue.end, start)
+                and self._is_bare(index)
+            )
             if not listed and in_doubt:
                 state.polarity = Polarity.UNCERTAIN
             elif not listed:

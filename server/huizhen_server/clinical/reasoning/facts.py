@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from huizhen_kb.pack import Pack
 from huizhen_kb.vocabulary import Kind, Section
 from huizhen_server.clinical.case import Patient
-from huizhen_server.clinical.reading import Duration, Finding, Polarity, Reading, Side, Subject, Timing
+from huizhen_server.clinical.reading import (
+    Duration,
+    Finding,
+    Origin,
+    Polarity,
+    Reading,
+    Side,
+    Subject,
+    Timing,
+)
 from huizhen_server.clinical.reasoning.weights import Weights
 
 _STANDING = (Kind.HISTORY, Kind.DISEASE)
@@ -136,7 +145,8 @@ def _dated(finding: Finding, chief: bool, flare: Duration | None, course: Sequen
 
 def _observe(finding: Finding, chief: bool, pack: Pack, weights: Weights) -> Observed:
     past = finding.timing is Timing.PAST
-    strength = _UNCERTAIN if finding.polarity is Polarity.UNCERTAIN else 1.0
+    doubtful = finding.polarity is Polarity.UNCERTAIN or finding.origin is Origin.INFERRED
+    strength = _UNCERTAIN if doubtful else 1.0
     if finding.kind in _STANDING or past:
         owed = 0.0
     else:

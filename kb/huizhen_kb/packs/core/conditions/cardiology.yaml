@@ -1,7 +1,7 @@
 coronary_heart_disease:
   name: {zh: 冠心病, en: Coronary heart disease}
   zh: [冠状动脉(粥样硬化性|硬化性|)心脏病, 缺血性心脏病]
-  en: [coronary (artery |)disease, ischaemic heart disease, CAD, IHD]
+  en: [coronary (artery |)disease, ischaemic heart disease, CAD, IHD, angina]
   parents: [heart_disease]
   icd10: I25.1
   specialties: [cardiology]
@@ -10,14 +10,22 @@ coronary_heart_disease:
   course: [weeks, months, years]
   findings:
     usual: [chest_discomfort, episodic, coronary_narrowing]
-    often: [chest_pain, retrosternal_discomfort, exertion_worse, rest_better, dyspnoea, palpitations, st_t_changes, lasts_minutes, fatigue, positive_stress_test, chest_tightness]
-    sometimes: [exertional_dyspnoea, nitrate_better, dizziness, sweating, back_pain, dull_pain, emotion_worse, premature_beats, regional_wall_motion_abnormality, raised_cholesterol, carotid_plaque, high_blood_pressure, diastolic_dysfunction, retrosternal_pain, shoulder_radiation, arm_radiation, back_radiation, night_worse, nausea, progressive, reduced_exercise_tolerance, upper_back_pain, effort_chest_discomfort]
+    often: [chest_pain, retrosternal_discomfort, exertion_worse, rest_better, dyspnoea, palpitations, st_t_changes,
+      lasts_minutes, fatigue, positive_stress_test, chest_tightness]
+    sometimes: [exertional_dyspnoea, nitrate_better, dizziness, sweating, back_pain, dull_pain, emotion_worse,
+      premature_beats, regional_wall_motion_abnormality, raised_cholesterol, carotid_plaque, high_blood_pressure,
+      diastolic_dysfunction, retrosternal_pain, shoulder_radiation, arm_radiation, back_radiation, night_worse, nausea,
+      progressive, reduced_exercise_tolerance, upper_back_pain, effort_chest_discomfort]
     rarely: [insomnia, anorexia, bilateral_leg_oedema, headache, epigastrium_discomfort]
     against: [pleuritic_pain, reproducible_chest_pain, fever, crescendo_pattern, prolonged_chest_pain, raised_troponin]
-  risks: {hypertension: 2, diabetes: 2.2, hyperlipidaemia: 2, smoking: 2, coronary_revascularisation: 6, myocardial_infarction: 5}
+  risks: {hypertension: 2, diabetes: 2.2, hyperlipidaemia: 2, smoking: 2, coronary_revascularisation: 6,
+    myocardial_infarction: 5}
   family: {coronary_heart_disease: 1.6}
   ask: [exertion_worse, rest_better, rest_angina, st_t_changes]
-  workup: {first_line: [ecg, troponin, lipids, echocardiography], advanced: [exercise_ecg, coronary_cta, coronary_angiography], decisive: [coronary_angiography]}
+  workup:
+    first_line: [ecg, troponin, lipids, echocardiography]
+    advanced: [exercise_ecg, coronary_cta, coronary_angiography]
+    decisive: [coronary_angiography]
   picture:
     zh: 有高血压、糖尿病或吸烟史的中老年人，反复胸闷、心前区不适数年，伴心慌、气短、乏力，劳累后发作，休息可缓解，心电图ST-T改变，冠脉CT见斑块及管腔狭窄。
     en: An older adult with hypertension, diabetes or a smoking history has years of recurrent chest tightness and precordial discomfort with palpitations, breathlessness and tiredness, brought on by effort and eased by rest. The ECG shows ST-T changes and the coronary arteries are narrowed.
@@ -25,7 +33,7 @@ coronary_heart_disease:
 stable_angina:
   name: {zh: 稳定型心绞痛, en: Stable angina}
   zh: [心绞痛, (稳定性|劳力性|劳力型|劳累性)心绞痛]
-  en: [angina, angina pectoris, exertional angina]
+  en: [angina pectoris, exertional angina]
   parents: [coronary_heart_disease]
   icd10: I20.8
   specialties: [cardiology]
@@ -35,13 +43,20 @@ stable_angina:
   findings:
     always: [chest_discomfort]
     usual: [chest_pain, rest_better, lasts_minutes, episodic, coronary_narrowing, positive_stress_test, exertion_worse]
-    often: [chest_tightness, crushing_pain, arm_radiation, shoulder_radiation, st_depression, exertional_dyspnoea, emotion_worse, retrosternal_pain, nitrate_better, effort_chest_discomfort]
-    sometimes: [jaw_radiation, neck_radiation, back_radiation, throat_tightness, dull_pain, cold_exposure_worse, walking_worse, eating_worse, palpitations, sweating, fatigue, raised_cholesterol, dyspnoea, chest_burning, self_limiting, reduced_exercise_tolerance, arm_pain, jaw_pain, mild_severity, st_t_changes]
+    often: [chest_tightness, crushing_pain, arm_radiation, shoulder_radiation, st_depression, exertional_dyspnoea,
+      emotion_worse, retrosternal_pain, nitrate_better, effort_chest_discomfort]
+    sometimes: [jaw_radiation, neck_radiation, back_radiation, throat_tightness, dull_pain, cold_exposure_worse,
+      walking_worse, eating_worse, palpitations, sweating, fatigue, raised_cholesterol, dyspnoea, chest_burning,
+      self_limiting, reduced_exercise_tolerance, arm_pain, jaw_pain, mild_severity, st_t_changes]
     rarely: [nausea, dizziness, epigastrium_pain, arm_numbness, neck_pain, shoulder_pain]
-    against: [raised_troponin, rest_angina, crescendo_pattern, prolonged_chest_pain, pleuritic_pain, reproducible_chest_pain, lasts_seconds]
+    against: [raised_troponin, rest_angina, crescendo_pattern, prolonged_chest_pain, pleuritic_pain,
+      reproducible_chest_pain, lasts_seconds]
   risks: {coronary_heart_disease: 4, hypertension: 2, diabetes: 2, hyperlipidaemia: 2, smoking: 2}
   ask: [exertion_worse, rest_better, lasts_minutes, rest_angina, crescendo_pattern]
-  workup: {first_line: [ecg, troponin, lipids, echocardiography], advanced: [exercise_ecg, coronary_cta, coronary_angiography], decisive: [coronary_angiography]}
+  workup:
+    first_line: [ecg, troponin, lipids, echocardiography]
+    advanced: [exercise_ecg, coronary_cta, coronary_angiography]
+    decisive: [coronary_angiography]
   picture:
     zh: 中老年人数月来每于快走、上楼或情绪激动时出现胸骨后压榨样闷痛，向左肩左臂放射，持续3至5分钟，休息或含服硝酸甘油迅速缓解，发作诱因与程度稳定。
     en: For months a middle-aged or older adult has had predictable substernal pressure when climbing stairs, hurrying or upset, spreading to the left arm or jaw, lasting a few minutes and relieved promptly by rest or nitroglycerin, with ST depression on exercise.
@@ -60,13 +75,22 @@ unstable_angina:
   findings:
     always: [chest_discomfort]
     usual: [chest_pain, episodic, coronary_narrowing, st_t_changes]
-    often: [retrosternal_pain, rest_angina, crescendo_pattern, exertion_worse, lasts_minutes, crushing_pain, nitrate_better, rest_better, st_depression, sweating, dyspnoea, progressive, chest_tightness]
-    sometimes: [arm_radiation, shoulder_radiation, back_radiation, jaw_radiation, throat_tightness, t_wave_inversion, palpitations, night_worse, nausea, fatigue, dizziness, dull_pain, nitrate_no_relief, emotion_worse, high_blood_pressure, walking_worse, rest_worse, exertional_dyspnoea, upper_back_pain, arm_pain, neck_radiation, reduced_exercise_tolerance, chest_burning, severe_pain, sudden_onset, prolonged_chest_pain, retrosternal_tightness, effort_chest_discomfort]
+    often: [retrosternal_pain, rest_angina, crescendo_pattern, exertion_worse, lasts_minutes, crushing_pain,
+      nitrate_better, rest_better, st_depression, sweating, dyspnoea, progressive, chest_tightness]
+    sometimes: [arm_radiation, shoulder_radiation, back_radiation, jaw_radiation, throat_tightness, t_wave_inversion,
+      palpitations, night_worse, nausea, fatigue, dizziness, dull_pain, nitrate_no_relief, emotion_worse,
+      high_blood_pressure, walking_worse, rest_worse, exertional_dyspnoea, upper_back_pain, arm_pain, neck_radiation,
+      reduced_exercise_tolerance, chest_burning, severe_pain, sudden_onset, prolonged_chest_pain,
+      retrosternal_tightness, effort_chest_discomfort]
     rarely: [vomiting, epigastrium_pain, jaw_pain, arm_numbness, shoulder_pain, anxiety, heartburn]
     against: [raised_troponin, pleuritic_pain, reproducible_chest_pain, fever]
-  risks: {coronary_heart_disease: 4, coronary_revascularisation: 4, hypertension: 1.5, diabetes: 2, hyperlipidaemia: 1.7, smoking: 1.5, peripheral_arterial_disease: 2.5}
+  risks: {coronary_heart_disease: 4, coronary_revascularisation: 4, hypertension: 1.5, diabetes: 2,
+    hyperlipidaemia: 1.7, smoking: 1.5, peripheral_arterial_disease: 2.5}
   ask: [rest_angina, crescendo_pattern, st_depression, raised_troponin]
-  workup: {first_line: [ecg, troponin, echocardiography, lipids], advanced: [coronary_angiography, coronary_cta], decisive: [troponin, coronary_angiography]}
+  workup:
+    first_line: [ecg, troponin, echocardiography, lipids]
+    advanced: [coronary_angiography, coronary_cta]
+    decisive: [troponin, coronary_angiography]
   picture:
     zh: 中老年人原有发作性胸闷胸痛，近数日至数周加重，发作较前频繁、时间延长，轻微活动甚至静息、夜间亦发作，伴出汗，含服硝酸甘油效果变差，发作时ST段压低。
     en: An older adult with vascular risk factors has new or worsening attacks of chest pressure over days to weeks, now more frequent, longer and occurring with minimal effort or at rest, with sweating and arm radiation, and ST depression or inverted T waves during pain.
@@ -84,15 +108,28 @@ stemi:
   course: [sudden, hours, days]
   findings:
     always: [st_elevation, raised_troponin, coronary_narrowing]
-    usual: [chest_pain, sweating, sudden_onset, constant, raised_ck_mb, regional_wall_motion_abnormality, chest_discomfort]
-    often: [crushing_pain, severe_pain, chest_tightness, dyspnoea, nausea, arm_radiation, shoulder_radiation, nitrate_no_relief, pathological_q_waves, very_high_troponin, raised_ck, leukocytosis, retrosternal_pain, prolonged_chest_pain]
-    sometimes: [vomiting, sense_of_doom, jaw_radiation, back_radiation, neck_radiation, upper_abdomen_pain, palpitations, dizziness, pallor, fatigue, hypotension, bradycardia, tachycardia, bibasal_crackles, muffled_heart_sounds, premature_beats, st_depression, cold_clammy_skin, agitation, arm_pain, epigastrium_pain, anxiety, rest_angina, high_blood_pressure, dull_pain, chest_burning, back_pain, hyperglycaemia, raised_bnp, t_wave_inversion]
-    rarely: [syncope, throat_tightness, low_grade_fever, ventricular_fibrillation, left_bundle_branch_block, jaw_pain, shoulder_pain, arm_numbness, heartburn, exertion_worse, presyncope, confusion, tooth_pain, av_dissociation, episodic, malaise]
+    usual: [chest_pain, sweating, sudden_onset, constant, raised_ck_mb, regional_wall_motion_abnormality,
+      chest_discomfort]
+    often: [crushing_pain, severe_pain, chest_tightness, dyspnoea, nausea, arm_radiation, shoulder_radiation,
+      nitrate_no_relief, pathological_q_waves, very_high_troponin, raised_ck, leukocytosis, retrosternal_pain,
+      prolonged_chest_pain]
+    sometimes: [vomiting, sense_of_doom, jaw_radiation, back_radiation, neck_radiation, upper_abdomen_pain,
+      palpitations, dizziness, pallor, fatigue, hypotension, bradycardia, tachycardia, bibasal_crackles,
+      muffled_heart_sounds, premature_beats, st_depression, cold_clammy_skin, agitation, arm_pain, epigastrium_pain,
+      anxiety, rest_angina, high_blood_pressure, dull_pain, chest_burning, back_pain, hyperglycaemia, raised_bnp,
+      t_wave_inversion]
+    rarely: [syncope, throat_tightness, low_grade_fever, ventricular_fibrillation, left_bundle_branch_block, jaw_pain,
+      shoulder_pain, arm_numbness, heartburn, exertion_worse, presyncope, confusion, tooth_pain, av_dissociation,
+      episodic, malaise]
     against: [pleuritic_pain, reproducible_chest_pain, lasts_seconds, diffuse_st_elevation]
-  risks: {smoking: 2.5, coronary_heart_disease: 2.5, diabetes: 2, hypertension: 1.6, hyperlipidaemia: 1.7, stimulant_use: 3, peripheral_arterial_disease: 2.5}
+  risks: {smoking: 2.5, coronary_heart_disease: 2.5, diabetes: 2, hypertension: 1.6, hyperlipidaemia: 1.7,
+    stimulant_use: 3, peripheral_arterial_disease: 2.5}
   family: {coronary_heart_disease: 1.5}
   ask: [prolonged_chest_pain, sweating, arm_radiation, st_elevation, raised_troponin]
-  workup: {first_line: [ecg, troponin, echocardiography], advanced: [coronary_angiography], decisive: [ecg, troponin, coronary_angiography]}
+  workup:
+    first_line: [ecg, troponin, echocardiography]
+    advanced: [coronary_angiography]
+    decisive: [ecg, troponin, coronary_angiography]
   picture:
     zh: 中老年吸烟男性突发胸骨后压榨样剧痛数小时，持续不缓解，向左肩背放射，伴大汗、恶心、濒死感，含硝酸甘油无效，心电图相邻导联ST段弓背向上抬高，肌钙蛋白升高。
     en: A middle-aged or older smoker has sudden, severe, crushing central chest pain for over half an hour, radiating to the left arm or jaw, with heavy sweating, nausea and breathlessness. The ECG shows ST elevation in contiguous leads and troponin is high.
@@ -111,13 +148,23 @@ nstemi:
   findings:
     always: [raised_troponin]
     usual: [chest_pain, st_t_changes, coronary_narrowing, raised_ck_mb, chest_discomfort]
-    often: [retrosternal_pain, chest_tightness, prolonged_chest_pain, rest_angina, crushing_pain, sweating, dyspnoea, st_depression, t_wave_inversion, sudden_onset, regional_wall_motion_abnormality, arm_radiation, episodic]
-    sometimes: [nausea, vomiting, shoulder_radiation, back_radiation, jaw_radiation, nitrate_no_relief, crescendo_pattern, exertion_worse, severe_pain, constant, upper_abdomen_pain, fatigue, palpitations, dizziness, bibasal_crackles, raised_bnp, arm_pain, epigastrium_pain, rest_worse, dull_pain, retrosternal_tightness, pallor, cold_clammy_skin, high_blood_pressure, very_high_troponin, neck_radiation, back_pain, malaise, nitrate_better, progressive]
-    rarely: [syncope, confusion, jaw_pain, shoulder_pain, heartburn, anxiety, orthopnoea, arm_numbness, leukocytosis, tachycardia]
+    often: [retrosternal_pain, chest_tightness, prolonged_chest_pain, rest_angina, crushing_pain, sweating, dyspnoea,
+      st_depression, t_wave_inversion, sudden_onset, regional_wall_motion_abnormality, arm_radiation, episodic]
+    sometimes: [nausea, vomiting, shoulder_radiation, back_radiation, jaw_radiation, nitrate_no_relief,
+      crescendo_pattern, exertion_worse, severe_pain, constant, upper_abdomen_pain, fatigue, palpitations, dizziness,
+      bibasal_crackles, raised_bnp, arm_pain, epigastrium_pain, rest_worse, dull_pain, retrosternal_tightness, pallor,
+      cold_clammy_skin, high_blood_pressure, very_high_troponin, neck_radiation, back_pain, malaise, nitrate_better,
+      progressive]
+    rarely: [syncope, confusion, jaw_pain, shoulder_pain, heartburn, anxiety, orthopnoea, arm_numbness, leukocytosis,
+      tachycardia]
     against: [st_elevation, pleuritic_pain, reproducible_chest_pain]
-  risks: {coronary_heart_disease: 3.5, diabetes: 2.3, hypertension: 1.8, smoking: 1.8, hyperlipidaemia: 1.6, kidney_disease: 2, peripheral_arterial_disease: 2.5}
+  risks: {coronary_heart_disease: 3.5, diabetes: 2.3, hypertension: 1.8, smoking: 1.8, hyperlipidaemia: 1.6,
+    kidney_disease: 2, peripheral_arterial_disease: 2.5}
   ask: [prolonged_chest_pain, sweating, st_depression, raised_troponin]
-  workup: {first_line: [ecg, troponin, echocardiography], advanced: [coronary_angiography], decisive: [troponin, coronary_angiography]}
+  workup:
+    first_line: [ecg, troponin, echocardiography]
+    advanced: [coronary_angiography]
+    decisive: [troponin, coronary_angiography]
   picture:
     zh: 有糖尿病、高血压的老年人静息时胸闷胸痛持续半小时以上，反复发作，伴出汗、气短、恶心，心电图多导联ST段压低或T波倒置，肌钙蛋白和CK-MB动态升高。
     en: An older adult with diabetes or known coronary disease has chest pressure at rest lasting more than twenty minutes, with sweating, nausea or breathlessness. The ECG shows ST depression or inverted T waves, and serial troponin values rise.
@@ -136,7 +183,8 @@ vasospastic_angina:
     always: [chest_pain]
     usual: [rest_angina, episodic, transient_st_elevation, nitrate_better, lasts_minutes]
     often: [morning_worse, crushing_pain, chest_tightness, sweating, self_limiting, night_worse, retrosternal_pain]
-    sometimes: [palpitations, arm_radiation, cold_exposure_worse, dyspnoea, severe_pain, jaw_radiation, shoulder_radiation, neck_radiation, sudden_onset, rest_worse, emotion_worse, dizziness]
+    sometimes: [palpitations, arm_radiation, cold_exposure_worse, dyspnoea, severe_pain, jaw_radiation,
+      shoulder_radiation, neck_radiation, sudden_onset, rest_worse, emotion_worse, dizziness]
     rarely: [syncope, nausea, alcohol_worse, anxiety, presyncope]
     against: [exertion_worse, raised_troponin, pleuritic_pain]
   risks: {smoking: 3, stimulant_use: 5, raynaud_phenomenon: 2}
@@ -157,13 +205,20 @@ ischaemic_cardiomyopathy:
   course: [weeks, months, years]
   findings:
     always: [dyspnoea]
-    usual: [exertional_dyspnoea, chest_tightness, reduced_ejection_fraction, left_ventricular_dilatation, regional_wall_motion_abnormality, coronary_narrowing, raised_bnp]
-    often: [bilateral_leg_oedema, orthopnoea, paroxysmal_nocturnal_dyspnoea, fatigue, pathological_q_waves, bibasal_crackles, chest_pain, st_t_changes, episodic]
-    sometimes: [palpitations, cough, raised_jvp, gallop_rhythm, apical_systolic_murmur, pulmonary_congestion, pleural_effusion, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset]
+    usual: [exertional_dyspnoea, chest_tightness, reduced_ejection_fraction, left_ventricular_dilatation,
+      regional_wall_motion_abnormality, coronary_narrowing, raised_bnp]
+    often: [bilateral_leg_oedema, orthopnoea, paroxysmal_nocturnal_dyspnoea, fatigue, pathological_q_waves,
+      bibasal_crackles, chest_pain, st_t_changes, episodic]
+    sometimes: [palpitations, cough, raised_jvp, gallop_rhythm, apical_systolic_murmur, pulmonary_congestion,
+      pleural_effusion, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse,
+      heart_enlargement, gradual_onset]
     rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, nausea, white_sputum]
   risks: {myocardial_infarction: 4, coronary_heart_disease: 2.5, coronary_revascularisation: 3, diabetes: 2}
   ask: [myocardial_infarction, orthopnoea, bilateral_leg_oedema, reduced_ejection_fraction]
-  workup: {first_line: [ecg, bnp, troponin, echocardiography], advanced: [coronary_angiography, cardiac_mri], decisive: [echocardiography, coronary_angiography]}
+  workup:
+    first_line: [ecg, bnp, troponin, echocardiography]
+    advanced: [coronary_angiography, cardiac_mri]
+    decisive: [echocardiography, coronary_angiography]
   picture:
     zh: 有陈旧性心肌梗死或支架植入史的老年人，逐渐出现活动后胸闷气短、夜间憋醒和双下肢水肿，心电图见病理性Q波，超声示左室扩大、节段性室壁运动异常、射血分数降低。
     en: An older adult with a previous heart attack or stents develops effort breathlessness, orthopnoea and ankle oedema. The ECG shows old Q waves, and echocardiography a dilated left ventricle with regional wall motion abnormalities and a low ejection fraction.
@@ -180,19 +235,26 @@ post_infarction_rupture:
   course: [sudden, hours, days]
   findings:
     usual: [dyspnoea, sudden_onset, systolic_murmur, hypotension, tachycardia, raised_troponin]
-    often: [new_murmur, apical_systolic_murmur, left_sternal_systolic_murmur, pulmonary_congestion, crackles, orthopnoea, shock, chest_pain, st_elevation, sweating]
-    sometimes: [precordial_thrill, ventricular_shunt, mitral_regurgitant_jet, raised_jvp, pericardial_effusion, pink_frothy_sputum, altered_consciousness, pallor, cold_clammy_skin, tachypnoea, hypoxaemia, oliguria, chest_tightness, agitation]
+    often: [new_murmur, apical_systolic_murmur, left_sternal_systolic_murmur, pulmonary_congestion, crackles,
+      orthopnoea, shock, chest_pain, st_elevation, sweating]
+    sometimes: [precordial_thrill, ventricular_shunt, mitral_regurgitant_jet, raised_jvp, pericardial_effusion,
+      pink_frothy_sputum, altered_consciousness, pallor, cold_clammy_skin, tachypnoea, hypoxaemia, oliguria,
+      chest_tightness, agitation]
     rarely: [syncope, nausea, cough]
   risks: {myocardial_infarction: 5}
   ask: [myocardial_infarction, new_murmur, hypotension, pulmonary_congestion]
-  workup: {first_line: [ecg, echocardiography, troponin], advanced: [transoesophageal_echo, coronary_angiography], decisive: [echocardiography]}
+  workup:
+    first_line: [ecg, echocardiography, troponin]
+    advanced: [transoesophageal_echo, coronary_angiography]
+    decisive: [echocardiography]
   picture:
     zh: 急性心肌梗死后数日病情突然恶化，喘憋不能平卧、大汗、血压下降，心尖部或胸骨左缘新出现响亮粗糙的全收缩期杂音，可伴震颤，双肺满布湿啰音。
     en: Three to seven days after a heart attack the patient suddenly deteriorates with severe breathlessness, pulmonary oedema and hypotension. A new loud holosystolic murmur is heard at the apex or left sternal border, sometimes with a thrill.
 acute_heart_failure:
   name: {zh: 急性左心衰竭, en: Acute heart failure}
   zh: [急性(左|)心(衰|力衰竭|功能不全), 急性左心衰, (急性|心源性)肺水肿, 心源性哮喘]
-  en: [acute (decompensated|left) (heart|ventricular) failure, (acute|flash|cardiogenic) pulmonary oedema, decompensated heart failure, (CHF|heart failure) exacerbation]
+  en: [acute (decompensated|left) (heart|ventricular) failure, (acute|flash|cardiogenic) pulmonary oedema,
+    decompensated heart failure, (CHF|heart failure) exacerbation]
   parents: [heart_failure]
   icd10: I50.1
   specialties: [cardiology, emergency]
@@ -203,13 +265,21 @@ acute_heart_failure:
   findings:
     always: [dyspnoea, raised_bnp]
     usual: [crackles, tachypnoea, tachycardia, pulmonary_congestion, hypoxaemia]
-    often: [sudden_onset, diffuse_crackles, bibasal_crackles, sweating, cough, chest_tightness, paroxysmal_nocturnal_dyspnoea, cyanosis, wheeze, heart_enlargement, reduced_ejection_fraction, bilateral_leg_oedema, raised_jvp, high_blood_pressure, very_high_bnp, dyspnoea_at_rest, orthopnoea]
-    sometimes: [pink_frothy_sputum, white_sputum, gallop_rhythm, agitation, palpitations, exertional_dyspnoea, night_worse, bilateral_pleural_effusion, cold_clammy_skin, pallor, oliguria, raised_troponin, apical_systolic_murmur, respiratory_distress, irregular_pulse, progressive, fatigue, weight_gain, anxiety, lying_worse, nocturnal_cough, pitting_oedema, ankle_swelling, chest_pain, anorexia]
+    often: [sudden_onset, diffuse_crackles, bibasal_crackles, sweating, cough, chest_tightness,
+      paroxysmal_nocturnal_dyspnoea, cyanosis, wheeze, heart_enlargement, reduced_ejection_fraction,
+      bilateral_leg_oedema, raised_jvp, high_blood_pressure, very_high_bnp, dyspnoea_at_rest, orthopnoea]
+    sometimes: [pink_frothy_sputum, white_sputum, gallop_rhythm, agitation, palpitations, exertional_dyspnoea,
+      night_worse, bilateral_pleural_effusion, cold_clammy_skin, pallor, oliguria, raised_troponin,
+      apical_systolic_murmur, respiratory_distress, irregular_pulse, progressive, fatigue, weight_gain, anxiety,
+      lying_worse, nocturnal_cough, pitting_oedema, ankle_swelling, chest_pain, anorexia]
     rarely: [nausea, confusion, abdomen_distension, leukocytosis, raised_creatinine, dizziness]
     against: [high_fever]
-  risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 2.5, hypertension: 2, valve_disease: 3, atrial_fibrillation: 2.5, kidney_disease: 2, diuretic_use: 2.5, stopped_medication: 2, diabetes: 1.6}
+  risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 2.5, hypertension: 2, valve_disease: 3,
+    atrial_fibrillation: 2.5, kidney_disease: 2, diuretic_use: 2.5, stopped_medication: 2, diabetes: 1.6}
   ask: [orthopnoea, pink_frothy_sputum, crackles, raised_jvp, raised_bnp]
-  workup: {first_line: [ecg, bnp, troponin, chest_xray, blood_gas, echocardiography, renal_function], decisive: [bnp, echocardiography]}
+  workup:
+    first_line: [ecg, bnp, troponin, chest_xray, blood_gas, echocardiography, renal_function]
+    decisive: [bnp, echocardiography]
   picture:
     zh: 有高血压或心脏病的老年人夜间突发严重呼吸困难，端坐呼吸、大汗、烦躁、口唇发绀，咳粉红色泡沫痰，双肺满布湿啰音和哮鸣音，心率快伴奔马律，BNP显著升高。
     en: An older person with hypertension or heart disease becomes suddenly and severely breathless, sitting bolt upright, sweaty and hypoxic, coughing pink frothy sputum. There are widespread crackles, a gallop rhythm, pulmonary oedema on the film and a very high BNP.
@@ -227,13 +297,23 @@ chronic_heart_failure:
   findings:
     always: [dyspnoea, raised_bnp]
     usual: [bilateral_leg_oedema, fatigue, heart_enlargement, exertional_dyspnoea]
-    often: [chest_tightness, orthopnoea, paroxysmal_nocturnal_dyspnoea, pitting_oedema, bibasal_crackles, raised_jvp, reduced_ejection_fraction, reduced_exercise_tolerance, pulmonary_congestion, cough, palpitations, progressive, episodic, left_ventricular_dilatation]
-    sometimes: [hepatojugular_reflux, liver_enlargement, gallop_rhythm, bilateral_pleural_effusion, white_sputum, anorexia, abdomen_distension, oliguria, weight_gain, nocturia, cyanosis, tachycardia, irregular_pulse, systolic_murmur, ascites, wheeze, lying_worse, diastolic_dysfunction, ankle_swelling, nocturnal_cough, dry_cough, gradual_onset, walking_worse, night_worse, dizziness, very_high_bnp, insomnia, raised_creatinine, chest_pain, dyspnoea_at_rest]
+    often: [chest_tightness, orthopnoea, paroxysmal_nocturnal_dyspnoea, pitting_oedema, bibasal_crackles, raised_jvp,
+      reduced_ejection_fraction, reduced_exercise_tolerance, pulmonary_congestion, cough, palpitations, progressive,
+      episodic, left_ventricular_dilatation]
+    sometimes: [hepatojugular_reflux, liver_enlargement, gallop_rhythm, bilateral_pleural_effusion, white_sputum,
+      anorexia, abdomen_distension, oliguria, weight_gain, nocturia, cyanosis, tachycardia, irregular_pulse,
+      systolic_murmur, ascites, wheeze, lying_worse, diastolic_dysfunction, ankle_swelling, nocturnal_cough, dry_cough,
+      gradual_onset, walking_worse, night_worse, dizziness, very_high_bnp, insomnia, raised_creatinine, chest_pain,
+      dyspnoea_at_rest]
     rarely: [nausea, early_satiety, ruq_discomfort, weight_loss, anaemia, hyponatraemia, confusion, malaise]
     against: [high_fever]
-  risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 3, hypertension: 2, atrial_fibrillation: 3, valve_disease: 4, diabetes: 1.6, diuretic_use: 2}
+  risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 3, hypertension: 2,
+    atrial_fibrillation: 3, valve_disease: 4, diabetes: 1.6, diuretic_use: 2}
   ask: [orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, raised_jvp, raised_bnp]
-  workup: {first_line: [bnp, ecg, chest_xray, echocardiography, renal_function, cbc], advanced: [cardiac_mri], decisive: [bnp, echocardiography]}
+  workup:
+    first_line: [bnp, ecg, chest_xray, echocardiography, renal_function, cbc]
+    advanced: [cardiac_mri]
+    decisive: [bnp, echocardiography]
   picture:
     zh: 有心脏病史的老年人反复活动后胸闷气短数年，逐渐加重，夜间憋醒、高枕卧位，乏力纳差、尿少、双下肢凹陷性水肿，颈静脉怒张，双肺底湿啰音，心界扩大，BNP升高。
     en: An older adult with heart disease has months of worsening breathlessness on exertion, sleeps on several pillows and wakes gasping, with fatigue, weight gain and pitting oedema of both legs. Neck veins are distended, both bases crackle and BNP is raised.
@@ -252,11 +332,18 @@ atrial_fibrillation:
     always: [irregular_pulse, ecg_fibrillation_waves]
     usual: [palpitations, irregularly_irregular_pulse]
     often: [episodic, tachycardia, chest_tightness, dyspnoea, fatigue, left_atrial_enlargement]
-    sometimes: [dizziness, sudden_onset, exertional_dyspnoea, severe_tachycardia, self_limiting, exertion_worse, reduced_exercise_tolerance, raised_bnp, presyncope, sweating, chest_discomfort, anxiety, malaise, constant, emotion_worse, walking_worse]
-    rarely: [syncope, chest_pain, bilateral_leg_oedema, insomnia, nausea, orthopnoea, high_blood_pressure, polyuria, pallor]
-  risks: {hypertension: 1.8, valve_disease: 4, heart_failure: 3, hyperthyroidism: 4, coronary_heart_disease: 1.6, alcohol_binge: 2.5}
+    sometimes: [dizziness, sudden_onset, exertional_dyspnoea, severe_tachycardia, self_limiting, exertion_worse,
+      reduced_exercise_tolerance, raised_bnp, presyncope, sweating, chest_discomfort, anxiety, malaise, constant,
+      emotion_worse, walking_worse]
+    rarely: [syncope, chest_pain, bilateral_leg_oedema, insomnia, nausea, orthopnoea, high_blood_pressure, polyuria,
+      pallor]
+  risks: {hypertension: 1.8, valve_disease: 4, heart_failure: 3, hyperthyroidism: 4, coronary_heart_disease: 1.6,
+    alcohol_binge: 2.5}
   ask: [palpitations, irregularly_irregular_pulse, ecg_fibrillation_waves, hyperthyroidism]
-  workup: {first_line: [ecg, electrolytes, thyroid_function, echocardiography], advanced: [holter, transoesophageal_echo], decisive: [ecg, holter]}
+  workup:
+    first_line: [ecg, electrolytes, thyroid_function, echocardiography]
+    advanced: [holter, transoesophageal_echo]
+    decisive: [ecg, holter]
   picture:
     zh: 老年人阵发或持续心悸，自觉心跳快而乱，伴胸闷、气短、乏力，查体心律绝对不齐、第一心音强弱不等、脉搏短绌，心电图P波消失代之以f波，左房增大。
     en: An older adult notices a fast, irregular, fluttering heartbeat with tiredness, breathlessness and light-headedness, in attacks or continuously. The pulse is irregularly irregular, and the ECG shows a chaotic baseline with irregular narrow complexes.
@@ -274,11 +361,16 @@ atrial_flutter:
     always: [ecg_flutter_waves]
     usual: [palpitations, tachycardia]
     often: [chest_tightness, dyspnoea, fatigue, episodic, severe_tachycardia]
-    sometimes: [dizziness, irregular_pulse, sudden_onset, narrow_complex_tachycardia, exertional_dyspnoea, left_atrial_enlargement, anxiety, sweating, presyncope, chest_pain, self_limiting, exertion_worse, emotion_worse, lasts_minutes]
+    sometimes: [dizziness, irregular_pulse, sudden_onset, narrow_complex_tachycardia, exertional_dyspnoea,
+      left_atrial_enlargement, anxiety, sweating, presyncope, chest_pain, self_limiting, exertion_worse, emotion_worse,
+      lasts_minutes]
     rarely: [syncope, hypotension, nausea, pallor, reduced_exercise_tolerance]
   risks: {atrial_fibrillation: 3, heart_disease: 2, copd: 2}
   ask: [palpitations, tachycardia, ecg_flutter_waves]
-  workup: {first_line: [ecg, electrolytes, thyroid_function, echocardiography], advanced: [holter, electrophysiology_study], decisive: [ecg]}
+  workup:
+    first_line: [ecg, electrolytes, thyroid_function, echocardiography]
+    advanced: [holter, electrophysiology_study]
+    decisive: [ecg]
   picture:
     zh: 有心肺疾病的中老年人心悸、胸闷、气短、乏力，心率固定在每分钟150次左右，节律规整，心电图下壁导联见规律的锯齿状F波，呈2比1或4比1下传。
     en: An older adult with heart or lung disease has palpitations, fatigue and breathlessness with a regular pulse fixed near 150 a minute. The ECG shows sawtooth waves at about 300 a minute in the inferior leads, conducted two to one.
@@ -295,13 +387,19 @@ supraventricular_tachycardia:
   findings:
     always: [palpitations]
     usual: [episodic, sudden_onset, narrow_complex_tachycardia, tachycardia]
-    often: [abrupt_on_off_palpitations, severe_tachycardia, chest_tightness, self_limiting, dizziness, vagal_termination]
-    sometimes: [dyspnoea, sweating, fatigue, anxiety, presyncope, lasts_minutes, chest_pain, exertion_worse, emotion_worse]
-    rarely: [syncope, hypotension, nausea, pallor, reduced_exercise_tolerance, polyuria, neck_discomfort, st_t_changes, poor_feeding]
+    often: [abrupt_on_off_palpitations, severe_tachycardia, chest_tightness, self_limiting, dizziness,
+      vagal_termination]
+    sometimes: [dyspnoea, sweating, fatigue, anxiety, presyncope, lasts_minutes, chest_pain, exertion_worse,
+      emotion_worse]
+    rarely: [syncope, hypotension, nausea, pallor, reduced_exercise_tolerance, polyuria, neck_discomfort, st_t_changes,
+      poor_feeding]
     against: [irregularly_irregular_pulse, fever, gradual_onset]
   risks: {wolff_parkinson_white: 8, caffeine_use: 1.5}
   ask: [abrupt_on_off_palpitations, vagal_termination, severe_tachycardia, narrow_complex_tachycardia]
-  workup: {first_line: [ecg, electrolytes, thyroid_function, echocardiography], advanced: [holter, electrophysiology_study], decisive: [ecg, electrophysiology_study]}
+  workup:
+    first_line: [ecg, electrolytes, thyroid_function, echocardiography]
+    advanced: [holter, electrophysiology_study]
+    decisive: [ecg, electrophysiology_study]
   picture:
     zh: 青中年人反复阵发性心悸数年，突发突止，持续数分钟至数小时，伴胸闷头晕，屏气或刺激咽部可终止，发作时心率160至220次，节律绝对规则，QRS波窄。
     en: A young, otherwise healthy adult has attacks of rapid regular pounding that start and stop abruptly, with light-headedness and chest tightness. The rate is 160 to 220 with narrow complexes, and bearing down or adenosine ends the attack.
@@ -317,12 +415,16 @@ atrial_tachycardia:
   findings:
     usual: [palpitations, episodic, tachycardia, abnormal_p_tachycardia]
     often: [chest_tightness, dyspnoea, narrow_complex_tachycardia, self_limiting]
-    sometimes: [dizziness, fatigue, irregular_pulse, premature_p_waves, chest_pain, anxiety, sweating, presyncope, sudden_onset, exertion_worse, emotion_worse, lasts_minutes]
+    sometimes: [dizziness, fatigue, irregular_pulse, premature_p_waves, chest_pain, anxiety, sweating, presyncope,
+      sudden_onset, exertion_worse, emotion_worse, lasts_minutes]
     rarely: [syncope, nausea, pallor, reduced_exercise_tolerance, hypotension]
     against: [vagal_termination]
   risks: {copd: 3, heart_disease: 2, digoxin_use: 3}
   ask: [palpitations, abnormal_p_tachycardia, vagal_termination]
-  workup: {first_line: [ecg, holter, electrolytes, echocardiography], advanced: [electrophysiology_study], decisive: [ecg, holter]}
+  workup:
+    first_line: [ecg, holter, electrolytes, echocardiography]
+    advanced: [electrophysiology_study]
+    decisive: [ecg, holter]
   picture:
     zh: 有心肺疾病者反复短阵心悸，伴胸闷、头晕、乏力，心率逐渐加快后又逐渐减慢，心电图心房率100至250次，P波形态与窦性不同，P波之间有等电位线。
     en: A patient with heart or lung disease has repeated short runs of palpitations with dizziness and fatigue. The rate warms up and cools down, and the ECG shows abnormally shaped P waves at 100 to 250 a minute separated by a flat baseline.
@@ -341,11 +443,15 @@ wolff_parkinson_white:
     always: [delta_wave]
     usual: [palpitations, episodic]
     often: [abrupt_on_off_palpitations, sudden_onset, tachycardia, chest_tightness, dizziness, self_limiting]
-    sometimes: [narrow_complex_tachycardia, wide_complex_tachycardia, severe_tachycardia, dyspnoea, presyncope, syncope, vagal_termination, fatigue, anxiety, sweating, chest_pain, exertion_worse, emotion_worse, lasts_minutes]
+    sometimes: [narrow_complex_tachycardia, wide_complex_tachycardia, severe_tachycardia, dyspnoea, presyncope, syncope,
+      vagal_termination, fatigue, anxiety, sweating, chest_pain, exertion_worse, emotion_worse, lasts_minutes]
     rarely: [nausea, pallor, reduced_exercise_tolerance, hypotension]
   risks: {supraventricular_tachycardia: 5}
   ask: [abrupt_on_off_palpitations, syncope, delta_wave]
-  workup: {first_line: [ecg, echocardiography], advanced: [holter, electrophysiology_study], decisive: [ecg, electrophysiology_study]}
+  workup:
+    first_line: [ecg, echocardiography]
+    advanced: [holter, electrophysiology_study]
+    decisive: [ecg, electrophysiology_study]
   picture:
     zh: 青少年或青年反复突发突止的心悸，伴胸闷、头晕，偶有晕厥，发作间期一切如常，静息心电图PR间期缩短，QRS波增宽，起始部粗钝有预激波。
     en: A teenager or young adult has recurrent sudden attacks of racing heart with dizziness or fainting and is well in between. The resting ECG shows a short PR interval and a broad QRS with a slurred upstroke.
@@ -364,7 +470,8 @@ ventricular_premature_beats:
     always: [premature_beats]
     usual: [palpitations, premature_wide_qrs, episodic, irregular_pulse]
     often: [skipped_beats, chest_tightness]
-    sometimes: [dizziness, fatigue, dyspnoea, emotion_worse, exertion_worse, rest_worse, anxiety, insomnia, self_limiting, lasts_seconds, night_worse, lying_worse, chest_discomfort]
+    sometimes: [dizziness, fatigue, dyspnoea, emotion_worse, exertion_worse, rest_worse, anxiety, insomnia,
+      self_limiting, lasts_seconds, night_worse, lying_worse, chest_discomfort]
     rarely: [chest_pain, presyncope, cough, sweating, sighing_respiration]
     against: [syncope, irregularly_irregular_pulse]
   risks: {caffeine_use: 2, heart_disease: 2, overwork: 1.5}
@@ -387,7 +494,8 @@ atrial_premature_beats:
     always: [premature_beats]
     usual: [palpitations, premature_p_waves, episodic, irregular_pulse]
     often: [skipped_beats, chest_tightness]
-    sometimes: [fatigue, dizziness, emotion_worse, anxiety, insomnia, lasts_seconds, night_worse, lying_worse, chest_discomfort, dyspnoea, self_limiting, exertion_worse, rest_worse]
+    sometimes: [fatigue, dizziness, emotion_worse, anxiety, insomnia, lasts_seconds, night_worse, lying_worse,
+      chest_discomfort, dyspnoea, self_limiting, exertion_worse, rest_worse]
     rarely: [chest_pain, presyncope, cough, sweating, sighing_respiration]
     against: [syncope, irregularly_irregular_pulse]
   risks: {caffeine_use: 2, alcohol_use: 1.3}
@@ -410,13 +518,18 @@ ventricular_tachycardia:
   findings:
     always: [wide_complex_tachycardia]
     usual: [palpitations, sudden_onset, tachycardia]
-    often: [severe_tachycardia, dizziness, chest_tightness, dyspnoea, presyncope, sweating, hypotension, episodic, av_dissociation]
-    sometimes: [syncope, chest_pain, pallor, cannon_sound, premature_wide_qrs, reduced_ejection_fraction, fatigue, hypokalaemia, shock, self_limiting, cold_clammy_skin, anxiety, loss_of_consciousness]
+    often: [severe_tachycardia, dizziness, chest_tightness, dyspnoea, presyncope, sweating, hypotension, episodic,
+      av_dissociation]
+    sometimes: [syncope, chest_pain, pallor, cannon_sound, premature_wide_qrs, reduced_ejection_fraction, fatigue,
+      hypokalaemia, shock, self_limiting, cold_clammy_skin, anxiety, loss_of_consciousness]
     rarely: [nausea, vomiting, seizure, confusion, exertion_worse, raised_troponin]
     against: [vagal_termination]
   risks: {myocardial_infarction: 8, heart_failure: 4, dilated_cardiomyopathy: 6, coronary_heart_disease: 2}
   ask: [syncope, myocardial_infarction, hypotension, wide_complex_tachycardia]
-  workup: {first_line: [ecg, electrolytes, troponin, echocardiography], advanced: [holter, cardiac_mri, electrophysiology_study], decisive: [ecg]}
+  workup:
+    first_line: [ecg, electrolytes, troponin, echocardiography]
+    advanced: [holter, cardiac_mri, electrophysiology_study]
+    decisive: [ecg]
   picture:
     zh: 有心肌梗死或心肌病史者突发心悸、胸闷、大汗、黑矇甚至晕厥，血压下降，心率150至200次，心电图为连续宽大畸形的QRS波，见房室分离、心室夺获和融合波。
     en: A patient with a previous infarct or cardiomyopathy has sudden palpitations, sweating, chest tightness and near-collapse with low blood pressure. The ECG shows a regular broad-complex tachycardia with AV dissociation and capture or fusion beats.
@@ -434,12 +547,16 @@ sick_sinus_syndrome:
   findings:
     usual: [bradycardia, sinus_pauses, dizziness, episodic]
     often: [fatigue, presyncope, palpitations, chest_tightness, syncope]
-    sometimes: [severe_bradycardia, dyspnoea, irregular_pulse, reduced_exercise_tolerance, memory_loss, self_limiting, loss_of_consciousness, exertional_dyspnoea, fall, sudden_onset, malaise]
+    sometimes: [severe_bradycardia, dyspnoea, irregular_pulse, reduced_exercise_tolerance, memory_loss, self_limiting,
+      loss_of_consciousness, exertional_dyspnoea, fall, sudden_onset, malaise]
     rarely: [chest_pain, confusion, nausea, pallor, sweating, bilateral_leg_oedema, blurred_vision]
     against: [av_dissociation]
   risks: {atrial_fibrillation: 2.5, coronary_heart_disease: 1.5}
   ask: [presyncope, bradycardia, sinus_pauses, beta_blocker_use]
-  workup: {first_line: [ecg, holter, electrolytes, thyroid_function, echocardiography], advanced: [electrophysiology_study], decisive: [holter]}
+  workup:
+    first_line: [ecg, holter, electrolytes, thyroid_function, echocardiography]
+    advanced: [electrophysiology_study]
+    decisive: [holter]
   picture:
     zh: 老年人反复头晕、乏力、黑矇或晕厥，伴心悸胸闷，心率常低于50次，活动后增加不明显，动态心电图见窦性心动过缓、窦性停搏长间歇，与快速房性心律失常交替。
     en: An elderly person has recurrent dizziness, tiredness and blackouts with a slow pulse that barely rises on effort, alternating with spells of palpitations. Monitoring shows marked sinus bradycardia and pauses of several seconds.
@@ -459,7 +576,8 @@ complete_heart_block:
     always: [bradycardia, av_dissociation]
     usual: [dizziness, fatigue, severe_bradycardia]
     often: [syncope, presyncope, chest_tightness, dyspnoea, episodic]
-    sometimes: [cannon_sound, palpitations, hypotension, exertional_dyspnoea, wide_pulse_pressure, chest_pain, confusion, loss_of_consciousness, reduced_exercise_tolerance, fall, sudden_onset, self_limiting, malaise]
+    sometimes: [cannon_sound, palpitations, hypotension, exertional_dyspnoea, wide_pulse_pressure, chest_pain,
+      confusion, loss_of_consciousness, reduced_exercise_tolerance, fall, sudden_onset, self_limiting, malaise]
     rarely: [seizure, nausea, pallor, sweating, bilateral_leg_oedema, blurred_vision]
     against: [tachycardia]
   risks: {myocardial_infarction: 4, myocarditis: 4, beta_blocker_use: 2, digoxin_use: 2}
@@ -483,7 +601,8 @@ second_degree_heart_block:
     always: [dropped_qrs]
     usual: [bradycardia, irregular_pulse]
     often: [dizziness, fatigue, palpitations, chest_tightness, episodic, prolonged_pr]
-    sometimes: [skipped_beats, presyncope, syncope, dyspnoea, loss_of_consciousness, reduced_exercise_tolerance, exertional_dyspnoea, fall, sudden_onset, self_limiting, malaise]
+    sometimes: [skipped_beats, presyncope, syncope, dyspnoea, loss_of_consciousness, reduced_exercise_tolerance,
+      exertional_dyspnoea, fall, sudden_onset, self_limiting, malaise]
     rarely: [chest_pain, confusion, nausea, pallor, sweating, bilateral_leg_oedema, blurred_vision]
   risks: {myocardial_infarction: 3, beta_blocker_use: 2.5, digoxin_use: 3, myocarditis: 3}
   ask: [syncope, bradycardia, dropped_qrs]
@@ -507,8 +626,10 @@ long_qt_syndrome:
     always: [prolonged_qt]
     usual: [syncope, sudden_onset]
     often: [episodic, palpitations, torsades, exertional_syncope]
-    sometimes: [emotion_worse, seizure, presyncope, dizziness, hypokalaemia, hypomagnesaemia, loss_of_consciousness, self_limiting, exertion_worse]
-    rarely: [hearing_loss, ventricular_fibrillation, chest_tightness, pallor, cyanosis, bradycardia, urinary_incontinence]
+    sometimes: [emotion_worse, seizure, presyncope, dizziness, hypokalaemia, hypomagnesaemia, loss_of_consciousness,
+      self_limiting, exertion_worse]
+    rarely: [hearing_loss, ventricular_fibrillation, chest_tightness, pallor, cyanosis, bradycardia,
+      urinary_incontinence]
   risks: {sudden_death_in_family: 10, antipsychotic_use: 3, amiodarone_use: 3, swimming: 3, new_medication: 2}
   ask: [exertional_syncope, sudden_death_in_family, prolonged_qt]
   workup: {first_line: [ecg, electrolytes, echocardiography], advanced: [holter, genetic_testing], decisive: [ecg]}
@@ -528,12 +649,16 @@ brugada_syndrome:
   findings:
     always: [brugada_pattern]
     often: [syncope, sudden_onset, night_worse, right_bundle_branch_block, episodic]
-    sometimes: [palpitations, ventricular_fibrillation, seizure, fever, presyncope, dyspnoea, loss_of_consciousness, self_limiting, st_elevation, witnessed_apnoea, dizziness]
+    sometimes: [palpitations, ventricular_fibrillation, seizure, fever, presyncope, dyspnoea, loss_of_consciousness,
+      self_limiting, st_elevation, witnessed_apnoea, dizziness]
     rarely: [urinary_incontinence, chest_discomfort]
     against: [exertional_syncope, raised_troponin]
   risks: {sudden_death_in_family: 12}
   ask: [syncope, sudden_death_in_family, brugada_pattern]
-  workup: {first_line: [ecg, electrolytes, echocardiography], advanced: [electrophysiology_study, genetic_testing], decisive: [ecg]}
+  workup:
+    first_line: [ecg, electrolytes, echocardiography]
+    advanced: [electrophysiology_study, genetic_testing]
+    decisive: [ecg]
   picture:
     zh: 青壮年男性在夜间睡眠、休息或发热时突发晕厥、濒死样呼吸，家族中有夜间猝死者，心脏结构正常，心电图V1至V3导联ST段呈穹隆型抬高伴T波倒置。
     en: A young or middle-aged man collapses or gasps during sleep, at rest or with a fever, and male relatives have died suddenly at night. The heart is structurally normal and leads V1 to V3 show coved ST elevation.
@@ -552,11 +677,15 @@ cardiac_arrest:
     always: [pulselessness, altered_consciousness]
     usual: [sudden_onset, coma, loss_of_consciousness, ventricular_fibrillation]
     often: [cyanosis, mydriasis, unreactive_pupil, hypotension, slow_breathing, pallor, raised_lactate]
-    sometimes: [seizure, chest_pain, dyspnoea, witnessed_apnoea, urinary_incontinence, sighing_respiration, fall, cold_clammy_skin, acidosis]
+    sometimes: [seizure, chest_pain, dyspnoea, witnessed_apnoea, urinary_incontinence, sighing_respiration, fall,
+      cold_clammy_skin, acidosis]
     rarely: [palpitations, vomiting]
   risks: {myocardial_infarction: 4, coronary_heart_disease: 3, heart_failure: 3}
   ask: [pulselessness, coma, ventricular_fibrillation]
-  workup: {first_line: [ecg, blood_gas, electrolytes, glucose, troponin, echocardiography], advanced: [coronary_angiography], decisive: [ecg]}
+  workup:
+    first_line: [ecg, blood_gas, electrolytes, glucose, troponin, echocardiography]
+    advanced: [coronary_angiography]
+    decisive: [ecg]
   picture:
     zh: 突然倒地、意识丧失、呼之不应，可伴短暂抽搐，呼吸呈叹息样随即停止，面色青紫，颈动脉搏动消失，心音消失，瞳孔散大，心电监护示室颤或一条直线。
     en: A person suddenly collapses and is unresponsive and pulseless, with agonal gasps, grey-blue skin and dilating pupils. Bystanders start chest compressions, and the monitor shows ventricular fibrillation, pulseless electrical activity or asystole.
@@ -574,12 +703,20 @@ mitral_stenosis:
   findings:
     always: [mitral_valve_narrowing]
     usual: [exertional_dyspnoea, apical_diastolic_rumble, left_atrial_enlargement]
-    often: [palpitations, opening_snap, fatigue, chest_tightness, irregularly_irregular_pulse, loud_p2, cough, paroxysmal_nocturnal_dyspnoea, mitral_facies, raised_pulmonary_pressure, progressive]
-    sometimes: [haemoptysis, orthopnoea, bilateral_leg_oedema, precordial_thrill, right_heart_enlargement, raised_jvp, bibasal_crackles, pulmonary_congestion, liver_enlargement, ecg_fibrillation_waves, cyanosis, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
-    rarely: [hoarseness, pink_frothy_sputum, anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
+    often: [palpitations, opening_snap, fatigue, chest_tightness, irregularly_irregular_pulse, loud_p2, cough,
+      paroxysmal_nocturnal_dyspnoea, mitral_facies, raised_pulmonary_pressure, progressive]
+    sometimes: [haemoptysis, orthopnoea, bilateral_leg_oedema, precordial_thrill, right_heart_enlargement, raised_jvp,
+      bibasal_crackles, pulmonary_congestion, liver_enlargement, ecg_fibrillation_waves, cyanosis,
+      reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement,
+      gradual_onset, episodic]
+    rarely: [hoarseness, pink_frothy_sputum, anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough,
+      chest_pain, nausea, white_sputum]
   risks: {rheumatic_heart_disease: 15, atrial_fibrillation: 3}
   ask: [exertional_dyspnoea, haemoptysis, apical_diastolic_rumble, opening_snap]
-  workup: {first_line: [ecg, chest_xray, echocardiography], advanced: [transoesophageal_echo], decisive: [echocardiography]}
+  workup:
+    first_line: [ecg, chest_xray, echocardiography]
+    advanced: [transoesophageal_echo]
+    decisive: [echocardiography]
   picture:
     zh: 有风湿热史的中年女性劳累后心悸气短多年，夜间憋醒、咳嗽咯血，两颧紫红，心尖区第一心音亢进、开瓣音及舒张期隆隆样杂音，常伴房颤，左房增大呈梨形心。
     en: A woman who had rheumatic fever develops slowly worsening effort breathlessness, palpitations and haemoptysis, often unmasked by pregnancy. She has a malar flush, a loud first sound, an opening snap and an apical diastolic rumble, with a large left atrium.
@@ -598,11 +735,16 @@ mitral_regurgitation:
     always: [mitral_regurgitant_jet]
     usual: [apical_systolic_murmur, exertional_dyspnoea, left_atrial_enlargement]
     often: [fatigue, palpitations, chest_tightness, left_ventricular_dilatation]
-    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, gallop_rhythm, irregular_pulse, bibasal_crackles, heaving_apex, raised_bnp, cough, loud_p2, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
+    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, gallop_rhythm, irregular_pulse,
+      bibasal_crackles, heaving_apex, raised_bnp, cough, loud_p2, progressive, reduced_exercise_tolerance,
+      ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
     rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
   risks: {mitral_valve_prolapse: 10, rheumatic_heart_disease: 6, myocardial_infarction: 2.5}
   ask: [exertional_dyspnoea, apical_systolic_murmur, mitral_regurgitant_jet]
-  workup: {first_line: [ecg, chest_xray, echocardiography, bnp], advanced: [transoesophageal_echo], decisive: [echocardiography]}
+  workup:
+    first_line: [ecg, chest_xray, echocardiography, bnp]
+    advanced: [transoesophageal_echo]
+    decisive: [echocardiography]
   picture:
     zh: 活动后乏力、心悸、胸闷气短逐年加重，心尖搏动向左下移位，第一心音减弱，心尖区闻及3级以上全收缩期吹风样杂音，向左腋下传导，超声见左房左室扩大及大量反流。
     en: An adult has gradually increasing fatigue, palpitations and exertional breathlessness. The apex is displaced, the first sound soft, and a blowing holosystolic murmur at the apex radiates to the axilla, with an enlarged left atrium and ventricle.
@@ -620,7 +762,8 @@ mitral_valve_prolapse:
   findings:
     usual: [systolic_click, mitral_regurgitant_jet]
     often: [apical_systolic_murmur, palpitations, episodic]
-    sometimes: [chest_pain, sharp_pain, fatigue, dizziness, anxiety, dyspnoea, premature_beats, dynamic_murmur, chest_tightness, exertional_dyspnoea, skipped_beats, presyncope, found_on_screening]
+    sometimes: [chest_pain, sharp_pain, fatigue, dizziness, anxiety, dyspnoea, premature_beats, dynamic_murmur,
+      chest_tightness, exertional_dyspnoea, skipped_beats, presyncope, found_on_screening]
     rarely: [headache, syncope, insomnia, cough]
   risks: {marfan_syndrome: 10, tall_thin_build: 2}
   ask: [palpitations, systolic_click, apical_systolic_murmur]
@@ -643,11 +786,17 @@ aortic_stenosis:
     always: [aortic_valve_narrowing, systolic_murmur]
     usual: [aortic_ejection_murmur, exertional_dyspnoea, left_ventricular_hypertrophy]
     often: [chest_pain, chest_tightness, dizziness, fatigue, slow_rising_pulse, syncope, progressive]
-    sometimes: [exertional_syncope, presyncope, precordial_thrill, narrow_pulse_pressure, heaving_apex, fourth_heart_sound, orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, raised_bnp, palpitations, bibasal_crackles, gradual_onset, episodic, exertion_worse, rest_better, reduced_exercise_tolerance, retrosternal_pain, found_on_screening, loss_of_consciousness, effort_chest_discomfort]
+    sometimes: [exertional_syncope, presyncope, precordial_thrill, narrow_pulse_pressure, heaving_apex,
+      fourth_heart_sound, orthopnoea, paroxysmal_nocturnal_dyspnoea, bilateral_leg_oedema, raised_bnp, palpitations,
+      bibasal_crackles, gradual_onset, episodic, exertion_worse, rest_better, reduced_exercise_tolerance,
+      retrosternal_pain, found_on_screening, loss_of_consciousness, effort_chest_discomfort]
     rarely: [cough, sweating, ankle_swelling, irregular_pulse]
   risks: {bicuspid_aortic_valve: 15, rheumatic_heart_disease: 4}
   ask: [exertional_syncope, exertional_dyspnoea, aortic_ejection_murmur, slow_rising_pulse]
-  workup: {first_line: [ecg, echocardiography, chest_xray, bnp], advanced: [coronary_angiography], decisive: [echocardiography]}
+  workup:
+    first_line: [ecg, echocardiography, chest_xray, bnp]
+    advanced: [coronary_angiography]
+    decisive: [echocardiography]
   picture:
     zh: 老年人活动后气短、胸痛、头晕或晕厥，逐渐加重，胸骨右缘第2肋间闻及粗糙响亮的收缩期喷射样杂音，向颈部传导并伴震颤，脉搏细弱，左室肥厚，瓣膜钙化。
     en: An elderly person has exertional breathlessness, angina and fainting on effort. A harsh crescendo-decrescendo systolic murmur at the right upper sternal border radiates to the carotids, with a slow-rising pulse, a soft second sound and left ventricular hypertrophy.
@@ -666,7 +815,9 @@ aortic_regurgitation:
     always: [aortic_regurgitant_jet]
     usual: [early_diastolic_murmur, wide_pulse_pressure, left_ventricular_dilatation, exertional_dyspnoea]
     often: [palpitations, chest_tightness, fatigue]
-    sometimes: [chest_pain, dizziness, orthopnoea, paroxysmal_nocturnal_dyspnoea, heaving_apex, aorta_dilatation, systolic_murmur, bilateral_leg_oedema, raised_bnp, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, cough, lying_worse, heart_enlargement, gradual_onset, episodic]
+    sometimes: [chest_pain, dizziness, orthopnoea, paroxysmal_nocturnal_dyspnoea, heaving_apex, aorta_dilatation,
+      systolic_murmur, bilateral_leg_oedema, raised_bnp, progressive, reduced_exercise_tolerance, ankle_swelling,
+      pitting_oedema, cough, lying_worse, heart_enlargement, gradual_onset, episodic]
     rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, nausea, white_sputum]
   risks: {bicuspid_aortic_valve: 8, marfan_syndrome: 10, rheumatic_heart_disease: 5}
   ask: [early_diastolic_murmur, wide_pulse_pressure, exertional_dyspnoea]
@@ -689,9 +840,12 @@ tricuspid_regurgitation:
     always: [tricuspid_regurgitant_jet]
     usual: [bilateral_leg_oedema, raised_jvp, right_heart_enlargement, systolic_murmur]
     often: [tricuspid_murmur, fatigue, exertional_dyspnoea, liver_enlargement, abdomen_distension, hepatojugular_reflux]
-    sometimes: [ascites, anorexia, palpitations, irregular_pulse, chest_tightness, raised_pulmonary_pressure, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, cough, dizziness, lying_worse, heart_enlargement, gradual_onset, episodic]
+    sometimes: [ascites, anorexia, palpitations, irregular_pulse, chest_tightness, raised_pulmonary_pressure,
+      progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, cough, dizziness, lying_worse,
+      heart_enlargement, gradual_onset, episodic]
     rarely: [weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
-  risks: {pulmonary_hypertension: 5, atrial_fibrillation: 3, rheumatic_heart_disease: 4, injecting_drug_use: 4, pacemaker: 2}
+  risks: {pulmonary_hypertension: 5, atrial_fibrillation: 3, rheumatic_heart_disease: 4, injecting_drug_use: 4,
+    pacemaker: 2}
   ask: [raised_jvp, tricuspid_murmur, liver_enlargement]
   workup: {first_line: [ecg, echocardiography, liver_function], decisive: [echocardiography]}
   picture:
@@ -710,8 +864,12 @@ rheumatic_heart_disease:
   findings:
     always: [heart_murmur]
     usual: [exertional_dyspnoea, palpitations, chest_tightness, left_atrial_enlargement, mitral_valve_narrowing]
-    often: [apical_diastolic_rumble, apical_systolic_murmur, irregularly_irregular_pulse, bilateral_leg_oedema, fatigue, mitral_regurgitant_jet, episodic]
-    sometimes: [early_diastolic_murmur, aortic_regurgitant_jet, mitral_facies, orthopnoea, paroxysmal_nocturnal_dyspnoea, cough, raised_jvp, liver_enlargement, joint_pain, bibasal_crackles, raised_bnp, haemoptysis, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse, heart_enlargement, gradual_onset]
+    often: [apical_diastolic_rumble, apical_systolic_murmur, irregularly_irregular_pulse, bilateral_leg_oedema, fatigue,
+      mitral_regurgitant_jet, episodic]
+    sometimes: [early_diastolic_murmur, aortic_regurgitant_jet, mitral_facies, orthopnoea,
+      paroxysmal_nocturnal_dyspnoea, cough, raised_jvp, liver_enlargement, joint_pain, bibasal_crackles, raised_bnp,
+      haemoptysis, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, lying_worse,
+      heart_enlargement, gradual_onset]
     rarely: [anorexia, abdomen_distension, weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
   risks: {atrial_fibrillation: 3, rheumatic_fever: 15}
   ask: [rheumatic_fever, heart_murmur, exertional_dyspnoea, irregular_pulse]
@@ -729,8 +887,11 @@ rheumatic_fever:
   course: [days, weeks]
   findings:
     usual: [fever, joint_pain, raised_aso, raised_esr, raised_crp]
-    often: [migratory, polyarthritis, joint_swelling, knee_pain, apical_systolic_murmur, tachycardia, fatigue, sore_throat, prolonged_pr]
-    sometimes: [ankle_pain, annular_rash, chorea, skin_mass, palpitations, dyspnoea, chest_pain, heart_enlargement, sweating, leukocytosis, pallor, malaise, anorexia, elbow_pain, wrist_pain, knee_swelling, ankle_swelling, joint_redness, joint_warmth, joint_tenderness, polyarthralgia, headache]
+    often: [migratory, polyarthritis, joint_swelling, knee_pain, apical_systolic_murmur, tachycardia, fatigue,
+      sore_throat, prolonged_pr]
+    sometimes: [ankle_pain, annular_rash, chorea, skin_mass, palpitations, dyspnoea, chest_pain, heart_enlargement,
+      sweating, leukocytosis, pallor, malaise, anorexia, elbow_pain, wrist_pain, knee_swelling, ankle_swelling,
+      joint_redness, joint_warmth, joint_tenderness, polyarthralgia, headache]
     rarely: [pericardial_rub, abdomen_pain, epistaxis, weight_loss, anaemia]
     against: [joint_deformity]
   risks: {recent_respiratory_infection: 5, recurrent_tonsillitis: 3}
@@ -753,12 +914,21 @@ infective_endocarditis:
   findings:
     always: [fever, raised_inflammatory_markers]
     usual: [heart_murmur, valve_vegetation, positive_blood_culture, fatigue, raised_crp, raised_esr]
-    often: [chills, anaemia, leukocytosis, new_murmur, prolonged_fever, night_sweats, weight_loss, anorexia, dyspnoea, tachycardia, microscopic_haematuria, apical_systolic_murmur]
-    sometimes: [endocarditis_stigmata, spleen_enlargement, petechiae, joint_pain, muscle_pain, early_diastolic_murmur, tricuspid_murmur, focal_deficit, palpitations, pallor, clubbing, cough, back_pain, chest_tightness, high_fever, malaise, rigors, headache, low_grade_fever, sweating, antibiotic_failure, low_back_pain, chest_pain, exertional_dyspnoea, rash, finger_pain, raised_procalcitonin]
-    rarely: [nausea, vomiting, abdomen_pain, confusion, bilateral_leg_oedema, proteinuria, rf_positive, haemoptysis, multiple_lung_nodules]
-  risks: {prosthetic_valve: 15, injecting_drug_use: 20, valve_disease: 8, congenital_heart_disease: 8, dental_procedure: 4, indwelling_line: 4, dialysis: 3}
+    often: [chills, anaemia, leukocytosis, new_murmur, prolonged_fever, night_sweats, weight_loss, anorexia, dyspnoea,
+      tachycardia, microscopic_haematuria, apical_systolic_murmur]
+    sometimes: [endocarditis_stigmata, spleen_enlargement, petechiae, joint_pain, muscle_pain, early_diastolic_murmur,
+      tricuspid_murmur, focal_deficit, palpitations, pallor, clubbing, cough, back_pain, chest_tightness, high_fever,
+      malaise, rigors, headache, low_grade_fever, sweating, antibiotic_failure, low_back_pain, chest_pain,
+      exertional_dyspnoea, rash, finger_pain, raised_procalcitonin]
+    rarely: [nausea, vomiting, abdomen_pain, confusion, bilateral_leg_oedema, proteinuria, rf_positive, haemoptysis,
+      multiple_lung_nodules]
+  risks: {prosthetic_valve: 15, injecting_drug_use: 20, valve_disease: 8, congenital_heart_disease: 8,
+    dental_procedure: 4, indwelling_line: 4, dialysis: 3}
   ask: [heart_murmur, endocarditis_stigmata, valve_disease, injecting_drug_use, positive_blood_culture]
-  workup: {first_line: [blood_culture, echocardiography, cbc, crp, urinalysis, ecg], advanced: [transoesophageal_echo], decisive: [blood_culture, echocardiography, transoesophageal_echo]}
+  workup:
+    first_line: [blood_culture, echocardiography, cbc, crp, urinalysis, ecg]
+    advanced: [transoesophageal_echo]
+    decisive: [blood_culture, echocardiography, transoesophageal_echo]
   picture:
     zh: 有瓣膜病或先心病者拔牙后持续发热数周，伴乏力、盗汗、消瘦、贫血，心脏杂音新出现或改变，结膜瘀点、指端痛性结节、脾大、镜下血尿，血培养阳性，超声见赘生物。
     en: A person with valve disease or who injects drugs has weeks of fever, night sweats and weight loss with a new murmur, splinter haemorrhages, tender finger nodules, splenomegaly and microscopic haematuria. Blood cultures grow organisms and a vegetation is seen.
@@ -775,13 +945,21 @@ myocarditis:
   course: [hours, days, weeks]
   findings:
     usual: [raised_troponin, raised_ck_mb, chest_discomfort, fatigue, st_t_changes]
-    often: [chest_tightness, palpitations, dyspnoea, chest_pain, fever, tachycardia, muffled_heart_sounds, raised_crp, raised_bnp, raised_ck]
-    sometimes: [premature_beats, irregular_pulse, gallop_rhythm, heart_enlargement, reduced_ejection_fraction, global_hypokinesis, dizziness, muscle_pain, nausea, vomiting, cough, sore_throat, diarrhoea, pallor, st_elevation, prolonged_pr, exertional_dyspnoea, sighing_respiration, malaise, anorexia, reduced_exercise_tolerance, sharp_pain, retrosternal_pain, headache, sweating, leukocytosis]
-    rarely: [syncope, hypotension, av_dissociation, pericardial_effusion, abdomen_pain, orthopnoea, joint_pain, bilateral_leg_oedema, pleuritic_pain, presyncope, runny_nose]
+    often: [chest_tightness, palpitations, dyspnoea, chest_pain, fever, tachycardia, muffled_heart_sounds, raised_crp,
+      raised_bnp, raised_ck]
+    sometimes: [premature_beats, irregular_pulse, gallop_rhythm, heart_enlargement, reduced_ejection_fraction,
+      global_hypokinesis, dizziness, muscle_pain, nausea, vomiting, cough, sore_throat, diarrhoea, pallor, st_elevation,
+      prolonged_pr, exertional_dyspnoea, sighing_respiration, malaise, anorexia, reduced_exercise_tolerance, sharp_pain,
+      retrosternal_pain, headache, sweating, leukocytosis]
+    rarely: [syncope, hypotension, av_dissociation, pericardial_effusion, abdomen_pain, orthopnoea, joint_pain,
+      bilateral_leg_oedema, pleuritic_pain, presyncope, runny_nose]
     against: [coronary_narrowing]
   risks: {recent_respiratory_infection: 6, recent_gut_infection: 4, recent_infection: 3}
   ask: [recent_respiratory_infection, palpitations, raised_troponin, gallop_rhythm]
-  workup: {first_line: [ecg, troponin, bnp, echocardiography, crp], advanced: [cardiac_mri, holter], decisive: [cardiac_mri]}
+  workup:
+    first_line: [ecg, troponin, bnp, echocardiography, crp]
+    advanced: [cardiac_mri, holter]
+    decisive: [cardiac_mri]
   picture:
     zh: 儿童或青年感冒、腹泻后1至3周出现胸闷、心悸、胸痛、乏力、气短，心率增快与体温不相称，第一心音低钝，可有早搏或传导阻滞，肌钙蛋白和CK-MB升高。
     en: One to three weeks after a viral illness a young person develops chest pain, palpitations, exhaustion and breathlessness, with tachycardia out of proportion to fever, ectopic beats and a gallop. Troponin is raised and the ventricle contracts poorly.
@@ -797,8 +975,11 @@ pericarditis:
   findings:
     always: [chest_pain]
     usual: [pleuritic_pain, sharp_pain, raised_crp, diffuse_st_elevation]
-    often: [pericardial_rub, fever, pericardial_effusion, dyspnoea, coughing_worse, raised_esr, tachycardia, constant, retrosternal_pain, lying_worse, leaning_forward_better]
-    sometimes: [shoulder_radiation, neck_radiation, back_radiation, fatigue, palpitations, raised_troponin, leukocytosis, cough, sudden_onset, muscle_pain, chest_tightness, malaise, low_grade_fever, severe_pain, dull_pain, unilateral_chest_pain, movement_worse, chills, shoulder_pain]
+    often: [pericardial_rub, fever, pericardial_effusion, dyspnoea, coughing_worse, raised_esr, tachycardia, constant,
+      retrosternal_pain, lying_worse, leaning_forward_better]
+    sometimes: [shoulder_radiation, neck_radiation, back_radiation, fatigue, palpitations, raised_troponin,
+      leukocytosis, cough, sudden_onset, muscle_pain, chest_tightness, malaise, low_grade_fever, severe_pain, dull_pain,
+      unilateral_chest_pain, movement_worse, chills, shoulder_pain]
     rarely: [nausea, odynophagia, sweating, epigastrium_pain, anorexia]
     against: [nitrate_better, pathological_q_waves, reproducible_chest_pain]
   risks: {recent_respiratory_infection: 4, autoimmune_disease: 3, dialysis: 3, myocardial_infarction: 1.5}
@@ -821,13 +1002,19 @@ constrictive_pericarditis:
   findings:
     always: [raised_jvp]
     usual: [pericardial_thickening, exertional_dyspnoea, bilateral_leg_oedema, liver_enlargement, fatigue]
-    often: [ascites, abdomen_distension, kussmaul_sign, pericardial_knock, hepatojugular_reflux, pleural_effusion, narrow_pulse_pressure, anorexia, tachycardia]
-    sometimes: [pulsus_paradoxus, muffled_heart_sounds, low_voltage_ecg, biatrial_enlargement, chest_tightness, weight_loss, cough, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness, palpitations, lying_worse, heart_enlargement, gradual_onset, episodic]
+    often: [ascites, abdomen_distension, kussmaul_sign, pericardial_knock, hepatojugular_reflux, pleural_effusion,
+      narrow_pulse_pressure, anorexia, tachycardia]
+    sometimes: [pulsus_paradoxus, muffled_heart_sounds, low_voltage_ecg, biatrial_enlargement, chest_tightness,
+      weight_loss, cough, progressive, reduced_exercise_tolerance, ankle_swelling, pitting_oedema, dizziness,
+      palpitations, lying_worse, heart_enlargement, gradual_onset, episodic]
     rarely: [weight_gain, oliguria, nocturnal_cough, chest_pain, nausea, white_sputum]
     against: [left_ventricular_dilatation]
   risks: {tuberculosis_history: 6, pericarditis: 10, radiotherapy: 4}
   ask: [kussmaul_sign, ascites, pericardial_knock, pericardial_thickening]
-  workup: {first_line: [ecg, chest_xray, echocardiography], advanced: [chest_ct, cardiac_mri, right_heart_catheterisation], decisive: [chest_ct]}
+  workup:
+    first_line: [ecg, chest_xray, echocardiography]
+    advanced: [chest_ct, cardiac_mri, right_heart_catheterisation]
+    decisive: [chest_ct]
   picture:
     zh: 有结核或心包炎史，数月至数年来乏力、活动后气短、腹胀，颈静脉怒张且吸气时更明显，肝大、大量腹水重于下肢水肿，脉压小，可闻心包叩击音，影像见心包增厚钙化。
     en: Years after tuberculosis, heart surgery or chest radiation, a patient has fatigue, ascites, a large liver and oedema. The jugular pressure is high and rises on inspiration, there is an early diastolic knock, and the pericardium is thick and calcified.
@@ -842,11 +1029,16 @@ pericardial_effusion:
   findings:
     usual: [dyspnoea, chest_tightness, heart_enlargement]
     often: [muffled_heart_sounds, tachycardia, raised_jvp, low_voltage_ecg, fatigue, exertional_dyspnoea]
-    sometimes: [chest_pain, cough, fever, bilateral_leg_oedema, liver_enlargement, orthopnoea, pulsus_paradoxus, narrow_pulse_pressure, electrical_alternans, pleural_effusion, palpitations, night_sweats, hepatojugular_reflux, leaning_forward_better, progressive, anorexia, abdomen_distension, dull_pain, lying_worse]
+    sometimes: [chest_pain, cough, fever, bilateral_leg_oedema, liver_enlargement, orthopnoea, pulsus_paradoxus,
+      narrow_pulse_pressure, electrical_alternans, pleural_effusion, palpitations, night_sweats, hepatojugular_reflux,
+      leaning_forward_better, progressive, anorexia, abdomen_distension, dull_pain, lying_worse]
     rarely: [dysphagia, hoarseness, weight_loss, nausea, dizziness, hiccups]
   risks: {cancer: 4, tuberculosis_history: 4, pericarditis: 6, dialysis: 3, autoimmune_disease: 2}
   ask: [muffled_heart_sounds, raised_jvp, pulsus_paradoxus, hypotension]
-  workup: {first_line: [echocardiography, ecg, chest_xray, thyroid_function], advanced: [pericardiocentesis, chest_ct], decisive: [echocardiography]}
+  workup:
+    first_line: [echocardiography, ecg, chest_xray, thyroid_function]
+    advanced: [pericardiocentesis, chest_ct]
+    decisive: [echocardiography]
   picture:
     zh: 数周来胸闷、气短逐渐加重，喜前倾坐位，可伴低热盗汗，心界向两侧扩大并随体位改变，心尖搏动弱，心音遥远，颈静脉怒张、肝大，胸片呈烧瓶心，超声见心包腔液性暗区。
     en: Over weeks a patient develops chest fullness, cough and breathlessness, preferring to sit forward. Heart sounds are distant, the ECG is low in voltage, the cardiac shadow is large and globular, and an echo-free space surrounds the heart.
@@ -862,14 +1054,21 @@ cardiac_tamponade:
   course: [sudden, hours, days, weeks]
   findings:
     always: [pericardial_effusion]
-    usual: [dyspnoea, tachycardia, raised_jvp, hypotension, pulsus_paradoxus, diastolic_chamber_collapse, muffled_heart_sounds]
+    usual: [dyspnoea, tachycardia, raised_jvp, hypotension, pulsus_paradoxus, diastolic_chamber_collapse,
+      muffled_heart_sounds]
     often: [narrow_pulse_pressure, tachypnoea, chest_tightness, low_voltage_ecg, heart_enlargement, thready_pulse]
-    sometimes: [electrical_alternans, chest_pain, agitation, shock, cold_clammy_skin, dizziness, syncope, orthopnoea, pallor, cyanosis, chest_wound, sweating, fatigue, anxiety, palpitations, progressive, presyncope, puncture_wound, liver_enlargement]
+    sometimes: [electrical_alternans, chest_pain, agitation, shock, cold_clammy_skin, dizziness, syncope, orthopnoea,
+      pallor, cyanosis, chest_wound, sweating, fatigue, anxiety, palpitations, progressive, presyncope, puncture_wound,
+      liver_enlargement]
     rarely: [cough, confusion, oliguria, bilateral_leg_oedema, nausea]
     against: [diffuse_crackles, chest_tympany]
-  risks: {chest_injury: 6, cancer: 4, pericarditis: 6, dialysis: 3, myocardial_infarction: 2, recent_cardiac_surgery: 6, recent_arterial_puncture: 4}
+  risks: {chest_injury: 6, cancer: 4, pericarditis: 6, dialysis: 3, myocardial_infarction: 2, recent_cardiac_surgery: 6,
+    recent_arterial_puncture: 4}
   ask: [raised_jvp, hypotension, muffled_heart_sounds, pulsus_paradoxus]
-  workup: {first_line: [echocardiography, ecg, chest_xray], advanced: [pericardiocentesis], decisive: [echocardiography]}
+  workup:
+    first_line: [echocardiography, ecg, chest_xray]
+    advanced: [pericardiocentesis]
+    decisive: [echocardiography]
   picture:
     zh: 心前区刺伤、心脏介入术后或肿瘤患者迅速出现呼吸困难、烦躁、面色苍白，血压下降、脉压变小、奇脉，颈静脉怒张，心音遥远，超声见心包积液伴右室舒张期塌陷。
     en: After a precordial stab wound, a cardiac procedure or in cancer, the patient becomes breathless and shocked, with distended neck veins, muffled heart sounds and a paradoxical pulse. Pericardial fluid compresses the right heart in diastole.
@@ -884,8 +1083,10 @@ post_cardiac_injury_syndrome:
   course: [days, weeks]
   findings:
     usual: [chest_pain, pleuritic_pain, fever, raised_crp]
-    often: [pericardial_rub, pericardial_effusion, raised_esr, pleural_effusion, sharp_pain, leaning_forward_better, malaise, leukocytosis]
-    sometimes: [dyspnoea, lying_worse, diffuse_st_elevation, low_grade_fever, fatigue, shoulder_radiation, tachycardia, cough]
+    often: [pericardial_rub, pericardial_effusion, raised_esr, pleural_effusion, sharp_pain, leaning_forward_better,
+      malaise, leukocytosis]
+    sometimes: [dyspnoea, lying_worse, diffuse_st_elevation, low_grade_fever, fatigue, shoulder_radiation, tachycardia,
+      cough]
     rarely: [joint_pain, anorexia]
     against: [nitrate_better]
   risks: {recent_cardiac_surgery: 4}
@@ -907,7 +1108,8 @@ left_ventricular_aneurysm:
     always: [ventricular_wall_bulge]
     usual: [pathological_q_waves, reduced_ejection_fraction]
     often: [exertional_dyspnoea, st_elevation, chest_tightness, heart_enlargement, fatigue]
-    sometimes: [palpitations, chest_pain, orthopnoea, premature_beats, systolic_murmur, gallop_rhythm, bilateral_leg_oedema, raised_bnp]
+    sometimes: [palpitations, chest_pain, orthopnoea, premature_beats, systolic_murmur, gallop_rhythm,
+      bilateral_leg_oedema, raised_bnp]
     rarely: [focal_deficit, syncope]
     against: [very_high_troponin]
   risks: {myocardial_infarction: 3}
@@ -928,11 +1130,15 @@ myocardial_bridge:
     always: [systolic_coronary_compression]
     usual: [chest_discomfort, episodic]
     often: [chest_pain, chest_tightness, exertion_worse]
-    sometimes: [palpitations, rest_better, emotion_worse, dyspnoea, st_t_changes, nitrate_no_relief, lasts_minutes, fatigue, effort_chest_discomfort]
+    sometimes: [palpitations, rest_better, emotion_worse, dyspnoea, st_t_changes, nitrate_no_relief, lasts_minutes,
+      fatigue, effort_chest_discomfort]
     rarely: [dizziness]
     against: [raised_troponin]
   ask: [exertion_worse, nitrate_no_relief]
-  workup: {first_line: [ecg, exercise_ecg], advanced: [coronary_cta, coronary_angiography], decisive: [coronary_angiography]}
+  workup:
+    first_line: [ecg, exercise_ecg]
+    advanced: [coronary_cta, coronary_angiography]
+    decisive: [coronary_angiography]
   picture:
     zh: 中年人劳累或心率增快时反复胸闷胸痛，含硝酸甘油效果差，冠脉造影见前降支中段收缩期受压变窄、舒张期恢复。
     en: A middle-aged adult with few risk factors has chest tightness on exertion or when the heart races, poorly helped by nitrate. Angiography shows the mid anterior descending artery squeezed in systole and open in diastole.
@@ -967,11 +1173,16 @@ tuberculous_pericarditis:
   findings:
     always: [pericardial_effusion]
     usual: [dyspnoea, fever, raised_esr, tuberculin_or_igra_positive]
-    often: [night_sweats, chest_tightness, fatigue, weight_loss, cough, raised_jvp, muffled_heart_sounds, heart_enlargement, tachycardia, low_grade_fever, raised_ada]
-    sometimes: [chest_pain, liver_enlargement, bilateral_leg_oedema, pleural_effusion, anorexia, pericardial_rub, pulsus_paradoxus, low_voltage_ecg, orthopnoea, ascites]
+    often: [night_sweats, chest_tightness, fatigue, weight_loss, cough, raised_jvp, muffled_heart_sounds,
+      heart_enlargement, tachycardia, low_grade_fever, raised_ada]
+    sometimes: [chest_pain, liver_enlargement, bilateral_leg_oedema, pleural_effusion, anorexia, pericardial_rub,
+      pulsus_paradoxus, low_voltage_ecg, orthopnoea, ascites]
   risks: {tuberculosis_history: 6, tuberculosis_contact: 4, hiv_infection: 8}
   ask: [night_sweats, raised_jvp, muffled_heart_sounds]
-  workup: {first_line: [echocardiography, ecg, chest_xray, tuberculin_or_igra], advanced: [pericardiocentesis, chest_ct], decisive: [pericardiocentesis]}
+  workup:
+    first_line: [echocardiography, ecg, chest_xray, tuberculin_or_igra]
+    advanced: [pericardiocentesis, chest_ct]
+    decisive: [pericardiocentesis]
   picture:
     zh: 青壮年低热、盗汗、消瘦数周，胸闷气短渐重，心界向两侧扩大、心音遥远，颈静脉怒张、肝大，心包大量血性或草黄色积液，淋巴细胞为主，ADA升高。
     en: Over weeks a patient from an endemic area has fever, night sweats and weight loss with growing breathlessness, distended neck veins and distant heart sounds. A large fibrinous pericardial effusion is lymphocytic with high adenosine deaminase.

@@ -11,7 +11,9 @@ costochondritis:
     always: [chest_pain]
     usual: [reproducible_chest_pain, chest_tenderness]
     often: [sharp_pain, movement_worse, breathing_worse, coughing_worse, rib_pain, costochondral_swelling]
-    sometimes: [dull_pain, pleuritic_pain, episodic, analgesic_better, chest_tightness, shoulder_radiation, retrosternal_pain, unilateral_chest_pain, sternum_tenderness, gradual_onset, constant, exertion_worse, position_change_worse, mild_severity]
+    sometimes: [dull_pain, pleuritic_pain, episodic, analgesic_better, chest_tightness, shoulder_radiation,
+      retrosternal_pain, unilateral_chest_pain, sternum_tenderness, gradual_onset, constant, exertion_worse,
+      position_change_worse, mild_severity]
     rarely: [anxiety, chest_wall_lump, lying_worse, back_radiation]
     against: [fever, dyspnoea, sweating, raised_troponin, st_t_changes, hypoxaemia]
   risks: {recent_respiratory_infection: 2, heavy_lifting: 2, strenuous_exercise: 2}
@@ -33,11 +35,14 @@ chest_wall_strain:
   findings:
     always: [chest_pain]
     usual: [movement_worse]
-    often: [reproducible_chest_pain, breathing_worse, sharp_pain, coughing_worse, unilateral_chest_pain, rest_better, chest_tenderness]
-    sometimes: [rib_pain, dull_pain, upper_back_pain, sudden_onset, analgesic_better, pleuritic_pain, position_change_worse, constant, mild_severity, muscle_pain, rib_tenderness, exertion_worse]
+    often: [reproducible_chest_pain, breathing_worse, sharp_pain, coughing_worse, unilateral_chest_pain, rest_better,
+      chest_tenderness]
+    sometimes: [rib_pain, dull_pain, upper_back_pain, sudden_onset, analgesic_better, pleuritic_pain,
+      position_change_worse, constant, mild_severity, muscle_pain, rib_tenderness, exertion_worse]
     rarely: [shoulder_pain, arm_pain, chest_tightness, cough]
     against: [fever, dyspnoea, sweating, rib_fracture, raised_troponin, hypoxaemia]
-  risks: {heavy_lifting: 6, strenuous_exercise: 5, onset_on_straining: 3, overuse: 3, sports_injury: 3, twisting_injury: 3}
+  risks: {heavy_lifting: 6, strenuous_exercise: 5, onset_on_straining: 3, overuse: 3, sports_injury: 3,
+    twisting_injury: 3}
   ask: [movement_worse, reproducible_chest_pain, heavy_lifting, dyspnoea]
   workup: {first_line: [ecg], advanced: [chest_xray]}
   picture:
@@ -55,7 +60,8 @@ intercostal_neuralgia:
     always: [chest_pain]
     usual: [intercostal_pain, sharp_pain, episodic]
     often: [unilateral_chest_pain, breathing_worse, coughing_worse, movement_worse, rib_tenderness]
-    sometimes: [electric_pain, burning, lasts_seconds, back_pain, skin_allodynia, numbness, back_radiation, rib_pain, upper_back_pain, position_change_worse, chest_burning, chest_tenderness]
+    sometimes: [electric_pain, burning, lasts_seconds, back_pain, skin_allodynia, numbness, back_radiation, rib_pain,
+      upper_back_pain, position_change_worse, chest_burning, chest_tenderness]
     rarely: [insomnia, upper_abdomen_pain, night_worse]
     against: [fever, dyspnoea, grouped_vesicles, raised_troponin, lung_infiltrate]
   risks: {herpes_zoster: 6, chest_injury: 2}
@@ -75,7 +81,9 @@ pectus_excavatum:
   findings:
     always: [sunken_sternum]
     often: [since_childhood, progressive]
-    sometimes: [exertional_dyspnoea, reduced_exercise_tolerance, chest_tightness, palpitations, recurrent_chest_infections, chest_pain, spinal_curvature, restrictive_spirometry, anorexia, painless, fatigue, kyphosis]
+    sometimes: [exertional_dyspnoea, reduced_exercise_tolerance, chest_tightness, palpitations,
+      recurrent_chest_infections, chest_pain, spinal_curvature, restrictive_spirometry, anorexia, painless, fatigue,
+      kyphosis]
   risks: {marfan_syndrome: 8, tall_thin_build: 2}
   ask: [sunken_sternum, reduced_exercise_tolerance, marfan_syndrome]
   workup: {first_line: [chest_xray, ecg, echocardiography, spirometry], advanced: [chest_ct], decisive: [chest_ct]}
@@ -88,13 +96,19 @@ rib_fracture:
   icd10: S22.3
   specialties: [surgery, orthopaedics, emergency]
   urgency: urgent
-  prior: {band: common, peak_age: [30, 82], male: 1.8, requires: [injury, fall, traffic_accident, direct_blow, osteoporosis]}
+  prior:
+    band: common
+    peak_age: [30, 82]
+    male: 1.8
+    requires: [injury, fall, traffic_accident, direct_blow, osteoporosis]
   course: [hours, days, weeks]
   findings:
     always: [chest_pain]
     usual: [chest_injury, chest_tenderness, breathing_worse, chest_compression_pain]
-    often: [coughing_worse, movement_worse, rib_tenderness, rib_pain, unilateral_chest_pain, multiple_rib_fractures, chest_tightness, bony_crepitus, pleuritic_pain]
-    sometimes: [dyspnoea, bruising, swelling, severe_pain, pleural_effusion, restriction, reduced_breath_sounds, back_pain, cough, sharp_pain, position_change_worse, constant, lying_worse, abrasion]
+    often: [coughing_worse, movement_worse, rib_tenderness, rib_pain, unilateral_chest_pain, multiple_rib_fractures,
+      chest_tightness, bony_crepitus, pleuritic_pain]
+    sometimes: [dyspnoea, bruising, swelling, severe_pain, pleural_effusion, restriction, reduced_breath_sounds,
+      back_pain, cough, sharp_pain, position_change_worse, constant, lying_worse, abrasion]
     rarely: [subcutaneous_emphysema, pneumothorax, flank_pain, upper_abdomen_pain, haemoptysis, shoulder_pain]
     against: [paradoxical_chest_movement, fever]
   risks: {fall: 3, traffic_accident: 3, direct_blow: 3, fall_from_height: 3, osteoporosis: 2}
@@ -110,13 +124,19 @@ flail_chest:
   specialties: [surgery, emergency]
   urgency: emergency
   must_not_miss: true
-  prior: {band: rare, peak_age: [28, 78], male: 2.5, requires: [injury, traffic_accident, fall_from_height, crush_injury]}
+  prior:
+    band: rare
+    peak_age: [28, 78]
+    male: 2.5
+    requires: [injury, traffic_accident, fall_from_height, crush_injury]
   course: [sudden, hours]
   findings:
     always: [multiple_rib_fractures, paradoxical_chest_movement, chest_pain]
     usual: [chest_injury, dyspnoea, tachypnoea, hypoxaemia, chest_tenderness, severe_pain]
-    often: [bony_crepitus, tachycardia, cyanosis, reduced_breath_sounds, lung_infiltrate, respiratory_distress, chest_deformity]
-    sometimes: [subcutaneous_emphysema, hydropneumothorax, hypotension, bruising, haemoptysis, breathing_worse, unilateral_chest_pain, sweating, agitation, cough]
+    often: [bony_crepitus, tachycardia, cyanosis, reduced_breath_sounds, lung_infiltrate, respiratory_distress,
+      chest_deformity]
+    sometimes: [subcutaneous_emphysema, hydropneumothorax, hypotension, bruising, haemoptysis, breathing_worse,
+      unilateral_chest_pain, sweating, agitation, cough]
     rarely: [dizziness, palpitations, back_pain, abrasion]
   risks: {traffic_accident: 5, crush_injury: 6, fall_from_height: 4}
   ask: [paradoxical_chest_movement, hypoxaemia, unilateral_reduced_breath_sounds]
@@ -132,18 +152,28 @@ haemothorax:
   specialties: [surgery, emergency]
   urgency: emergency
   must_not_miss: true
-  prior: {band: uncommon, peak_age: [18, 70], male: 3, requires: [injury, traffic_accident, fall_from_height, sharp_injury, recent_surgery]}
+  prior:
+    band: uncommon
+    peak_age: [18, 70]
+    male: 3
+    requires: [injury, traffic_accident, fall_from_height, sharp_injury, recent_surgery]
   course: [sudden, hours, days]
   findings:
     always: [pleural_effusion]
     usual: [chest_injury, chest_pain, dyspnoea, unilateral_reduced_breath_sounds, chest_dullness, bloody_pleural_fluid]
-    often: [tachycardia, rib_fracture, chest_tightness, pallor, anaemia, hypotension, tachypnoea, hydropneumothorax, chest_tenderness]
-    sometimes: [tracheal_deviation, shock, chest_wound, hemithorax_fullness, cold_clammy_skin, hypoxaemia, thready_pulse, breathing_worse, unilateral_chest_pain, severe_pain, sweating, agitation, bruising, cough, thirst, puncture_wound, bleeding]
+    often: [tachycardia, rib_fracture, chest_tightness, pallor, anaemia, hypotension, tachypnoea, hydropneumothorax,
+      chest_tenderness]
+    sometimes: [tracheal_deviation, shock, chest_wound, hemithorax_fullness, cold_clammy_skin, hypoxaemia,
+      thready_pulse, breathing_worse, unilateral_chest_pain, severe_pain, sweating, agitation, bruising, cough, thirst,
+      puncture_wound, bleeding]
     rarely: [dizziness, palpitations, back_pain, abrasion]
     against: [raised_jvp]
   risks: {sharp_injury: 3, traffic_accident: 3, anticoagulant_use: 2}
   ask: [chest_dullness, hypotension, unilateral_reduced_breath_sounds]
-  workup: {first_line: [chest_ultrasound, chest_xray, cbc, blood_group], advanced: [chest_ct, thoracentesis], decisive: [chest_ct, thoracentesis]}
+  workup:
+    first_line: [chest_ultrasound, chest_xray, cbc, blood_group]
+    advanced: [chest_ct, thoracentesis]
+    decisive: [chest_ct, thoracentesis]
   picture:
     zh: 胸部刀刺伤或肋骨骨折后胸痛、气促，面色苍白、脉搏细速、血压下降，伤侧肋间饱满、叩诊浊音、呼吸音减弱，气管偏向健侧，胸片见大片积液影，胸穿抽出不凝血。
     en: After a stab wound or broken ribs the patient is breathless, pale and tachycardic with flat neck veins. The injured side is dull with reduced breath sounds, the film shows layering fluid and a drain returns blood.
@@ -157,13 +187,20 @@ traumatic_pneumothorax:
   specialties: [surgery, emergency]
   urgency: emergency
   must_not_miss: true
-  prior: {band: uncommon, peak_age: [16, 70], male: 3, requires: [injury, traffic_accident, fall_from_height, sharp_injury, indwelling_line]}
+  prior:
+    band: uncommon
+    peak_age: [16, 70]
+    male: 3
+    requires: [injury, traffic_accident, fall_from_height, sharp_injury, indwelling_line]
   course: [sudden, hours, days]
   findings:
     always: [pneumothorax]
     usual: [chest_injury, chest_pain, dyspnoea, unilateral_reduced_breath_sounds]
-    often: [chest_tympany, rib_fracture, chest_tightness, tachypnoea, chest_tenderness, subcutaneous_emphysema, breathing_worse]
-    sometimes: [chest_wound, sucking_chest_wound, tracheal_deviation, hypoxaemia, tachycardia, cyanosis, hydropneumothorax, cough, chest_compression_pain, unilateral_chest_pain, severe_pain, sweating, agitation, bruising, puncture_wound, pleuritic_pain, sudden_onset, hemithorax_fullness]
+    often: [chest_tympany, rib_fracture, chest_tightness, tachypnoea, chest_tenderness, subcutaneous_emphysema,
+      breathing_worse]
+    sometimes: [chest_wound, sucking_chest_wound, tracheal_deviation, hypoxaemia, tachycardia, cyanosis,
+      hydropneumothorax, cough, chest_compression_pain, unilateral_chest_pain, severe_pain, sweating, agitation,
+      bruising, puncture_wound, pleuritic_pain, sudden_onset, hemithorax_fullness]
     rarely: [dizziness, palpitations, back_pain, abrasion]
   risks: {sharp_injury: 3, traffic_accident: 3, fall_from_height: 2, chest_wound: 3}
   ask: [unilateral_reduced_breath_sounds, sucking_chest_wound, tracheal_deviation, hypotension]
@@ -179,13 +216,18 @@ pulmonary_contusion:
   icd10: S27.3
   specialties: [surgery, emergency]
   urgency: emergency
-  prior: {band: uncommon, peak_age: [16, 68], male: 3, requires: [injury, traffic_accident, fall_from_height, crush_injury]}
+  prior:
+    band: uncommon
+    peak_age: [16, 68]
+    male: 3
+    requires: [injury, traffic_accident, fall_from_height, crush_injury]
   course: [hours, days]
   findings:
     always: [lung_infiltrate]
     usual: [chest_injury, chest_pain, dyspnoea]
     often: [hypoxaemia, tachypnoea, rib_fracture, crackles, chest_tightness, chest_tenderness, cough, ground_glass]
-    sometimes: [haemoptysis, bruising, tachycardia, reduced_breath_sounds, pleural_effusion, progressive, cyanosis, breathing_worse, unilateral_chest_pain, severe_pain, sweating, agitation]
+    sometimes: [haemoptysis, bruising, tachycardia, reduced_breath_sounds, pleural_effusion, progressive, cyanosis,
+      breathing_worse, unilateral_chest_pain, severe_pain, sweating, agitation]
     rarely: [dizziness, palpitations, back_pain, abrasion]
   risks: {traffic_accident: 4, fall_from_height: 4, crush_injury: 3}
   ask: [haemoptysis, hypoxaemia, lung_infiltrate]
@@ -206,7 +248,8 @@ chest_wall_contusion:
     always: [chest_pain]
     usual: [chest_injury, chest_tenderness]
     often: [bruising, swelling, movement_worse, breathing_worse]
-    sometimes: [coughing_worse, abrasion, chest_tightness, rib_pain, dull_pain, unilateral_chest_pain, rib_tenderness, mild_severity, position_change_worse, constant]
+    sometimes: [coughing_worse, abrasion, chest_tightness, rib_pain, dull_pain, unilateral_chest_pain, rib_tenderness,
+      mild_severity, position_change_worse, constant]
     rarely: [back_pain, sharp_pain]
     against: [rib_fracture, bony_crepitus, chest_compression_pain, hypoxaemia, unilateral_reduced_breath_sounds]
   risks: {direct_blow: 3, fall: 2}
@@ -244,12 +287,17 @@ traumatic_diaphragm_rupture:
   specialties: [surgery, emergency]
   urgency: emergency
   must_not_miss: true
-  prior: {band: very_rare, peak_age: [18, 60], male: 3, requires: [injury, traffic_accident, fall_from_height, crush_injury]}
+  prior:
+    band: very_rare
+    peak_age: [18, 60]
+    male: 3
+    requires: [injury, traffic_accident, fall_from_height, crush_injury]
   course: [hours, days, weeks, months]
   findings:
     usual: [dyspnoea, bowel_in_chest]
     often: [chest_pain, abdomen_pain, raised_hemidiaphragm, chest_injury, tachypnoea, unilateral_reduced_breath_sounds]
-    sometimes: [upper_abdomen_pain, shoulder_radiation, vomiting, nausea, tracheal_deviation, rib_fracture, pleural_effusion, tachycardia, abdomen_tenderness, chest_tightness, hypoxaemia]
+    sometimes: [upper_abdomen_pain, shoulder_radiation, vomiting, nausea, tracheal_deviation, rib_fracture,
+      pleural_effusion, tachycardia, abdomen_tenderness, chest_tightness, hypoxaemia]
     rarely: [obstipation, hypotension]
   risks: {traffic_accident: 3, crush_injury: 4, sharp_injury: 2}
   ask: [bowel_in_chest, shoulder_radiation, vomiting]
@@ -269,7 +317,8 @@ traumatic_asphyxia:
   findings:
     usual: [upper_body_petechiae, cyanosis, chest_injury]
     often: [face_swelling, dyspnoea, chest_pain, eye_redness]
-    sometimes: [loss_of_consciousness, agitation, blurred_vision, chest_tightness, headache, dizziness, epistaxis, rib_fracture, tinnitus, subconjunctival_haemorrhage]
+    sometimes: [loss_of_consciousness, agitation, blurred_vision, chest_tightness, headache, dizziness, epistaxis,
+      rib_fracture, tinnitus, subconjunctival_haemorrhage]
   risks: {crush_injury: 10}
   ask: [upper_body_petechiae, crush_injury, altered_consciousness]
   workup: {first_line: [pulse_oximetry, chest_xray, ecg], advanced: [chest_ct, head_ct]}
@@ -284,12 +333,17 @@ blunt_cardiac_injury:
   specialties: [emergency, cardiology, surgery]
   urgency: emergency
   must_not_miss: true
-  prior: {band: rare, peak_age: [18, 70], male: 2.5, requires: [chest_injury, traffic_accident, fall_from_height, crush_injury]}
+  prior:
+    band: rare
+    peak_age: [18, 70]
+    male: 2.5
+    requires: [chest_injury, traffic_accident, fall_from_height, crush_injury]
   course: [hours, days]
   findings:
     usual: [chest_injury, chest_pain, raised_troponin]
     often: [tachycardia, palpitations, st_t_changes, chest_tightness, chest_tenderness]
-    sometimes: [premature_beats, irregular_pulse, dyspnoea, hypotension, right_bundle_branch_block, sternum_tenderness, bruising, rib_fracture, regional_wall_motion_abnormality, pericardial_effusion, retrosternal_pain]
+    sometimes: [premature_beats, irregular_pulse, dyspnoea, hypotension, right_bundle_branch_block, sternum_tenderness,
+      bruising, rib_fracture, regional_wall_motion_abnormality, pericardial_effusion, retrosternal_pain]
   risks: {traffic_accident: 3, sternal_fracture: 6}
   ask: [raised_troponin, irregular_pulse, hypotension]
   workup: {first_line: [ecg, troponin, echocardiography], advanced: [chest_ct], decisive: [troponin]}
@@ -309,7 +363,8 @@ traumatic_aortic_injury:
   findings:
     usual: [mediastinum_dilatation, chest_pain, chest_injury]
     often: [upper_back_pain, tachycardia, dyspnoea, hypotension, intimal_flap, severe_pain]
-    sometimes: [arm_pressure_difference, radiofemoral_delay, pleural_effusion, rib_fracture, tracheal_deviation, hoarseness, pallor, weak_foot_pulses]
+    sometimes: [arm_pressure_difference, radiofemoral_delay, pleural_effusion, rib_fracture, tracheal_deviation,
+      hoarseness, pallor, weak_foot_pulses]
     rarely: [paraparesis, dysphagia]
   risks: {traffic_accident: 4, fall_from_height: 4}
   ask: [mediastinum_dilatation, arm_pressure_difference, hypotension]
@@ -327,7 +382,8 @@ pectus_carinatum:
   findings:
     always: [protruding_sternum]
     often: [progressive, painless]
-    sometimes: [since_childhood, exertional_dyspnoea, chest_pain, chest_tenderness, spinal_curvature, reduced_exercise_tolerance, anxiety]
+    sometimes: [since_childhood, exertional_dyspnoea, chest_pain, chest_tenderness, spinal_curvature,
+      reduced_exercise_tolerance, anxiety]
     rarely: [palpitations, chest_tightness]
   risks: {marfan_syndrome: 6, rickets: 4}
   ask: [protruding_sternum, spinal_curvature]
@@ -347,7 +403,8 @@ chest_wall_tuberculosis:
   findings:
     usual: [chest_wall_lump, tuberculin_or_igra_positive]
     often: [fluctuance, cold_abscess, raised_esr, painless, progressive]
-    sometimes: [chest_pain, sinus_tract, low_grade_fever, night_sweats, fatigue, weight_loss, bone_destruction, pleural_thickening, dull_pain]
+    sometimes: [chest_pain, sinus_tract, low_grade_fever, night_sweats, fatigue, weight_loss, bone_destruction,
+      pleural_thickening, dull_pain]
     against: [high_fever]
   risks: {tuberculosis_history: 10, tuberculous_pleurisy: 10}
   ask: [fluctuance, tuberculosis_history, sinus_tract]

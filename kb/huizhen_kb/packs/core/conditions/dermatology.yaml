@@ -11,8 +11,11 @@ atopic_dermatitis:
   findings:
     always: [itch, rash]
     usual: [skin_dryness, episodic, erythematous_patches, flexural_rash, intense_itch]
-    often: [excoriations, lichenification, papules, face_rash, skin_scaling, symmetrical, raised_ige, since_childhood, night_itch, eosinophilia]
-    sometimes: [weeping_skin, skin_crusting, hand_rash, insomnia, cold_exposure_worse, arm_rash, leg_rash, trunk_rash, blister, skin_fissures, redness, seasonal, elbow_rash, knee_rash, wrist_rash, whole_body_itch, infant_crying, emotion_worse]
+    often: [excoriations, lichenification, papules, face_rash, skin_scaling, symmetrical, raised_ige, since_childhood,
+      night_itch, eosinophilia]
+    sometimes: [weeping_skin, skin_crusting, hand_rash, insomnia, cold_exposure_worse, arm_rash, leg_rash, trunk_rash,
+      blister, skin_fissures, redness, seasonal, elbow_rash, knee_rash, wrist_rash, whole_body_itch, infant_crying,
+      emotion_worse]
     rarely: [bleeding]
     against: [fever]
   risks: {atopy: 4, asthma: 3, allergic_rhinitis: 3}
@@ -35,8 +38,12 @@ eczema:
   findings:
     always: [itch, rash]
     usual: [erythematous_patches, papules, episodic]
-    often: [symmetrical, weeping_skin, excoriations, skin_scaling, intense_itch, lichenification, skin_crusting, leg_rash]
-    sometimes: [blister, polymorphic_rash, hand_rash, arm_rash, trunk_rash, whole_body_rash, skin_dryness, skin_fissures, skin_hyperpigmentation, night_itch, skin_erosions, heat_exposure_worse, eosinophilia, raised_ige, redness, progressive, foot_rash, face_rash, lower_leg_rash, whole_body_itch, leg_itch, hand_itch, insomnia, emotion_worse, seasonal]
+    often: [symmetrical, weeping_skin, excoriations, skin_scaling, intense_itch, lichenification, skin_crusting,
+      leg_rash]
+    sometimes: [blister, polymorphic_rash, hand_rash, arm_rash, trunk_rash, whole_body_rash, skin_dryness,
+      skin_fissures, skin_hyperpigmentation, night_itch, skin_erosions, heat_exposure_worse, eosinophilia, raised_ige,
+      redness, progressive, foot_rash, face_rash, lower_leg_rash, whole_body_itch, leg_itch, hand_itch, insomnia,
+      emotion_worse, seasonal]
     rarely: [burning]
     against: [fever, fungal_hyphae, silvery_scale, wheals]
   risks: {atopy: 2}
@@ -59,7 +66,10 @@ contact_dermatitis:
     always: [rash]
     usual: [itch, contact_exposure, erythematous_patches, redness]
     often: [sharply_demarcated, papules, blister, swelling, burning]
-    sometimes: [face_rash, hand_rash, arm_rash, weeping_skin, skin_scaling, eyelid_swelling, intense_itch, skin_fissures, allergen_exposure, scalp_itch, bullae, wrist_rash, skin_dryness, face_swelling, face_redness, scalp_rash, ear_redness, ear_swelling, ear_blister, hand_itch, hand_blister, eyelid_itch, sudden_onset, local_inflammation, episodic, pain, skin_crusting, leg_rash, foot_rash]
+    sometimes: [face_rash, hand_rash, arm_rash, weeping_skin, skin_scaling, eyelid_swelling, intense_itch,
+      skin_fissures, allergen_exposure, scalp_itch, bullae, wrist_rash, skin_dryness, face_swelling, face_redness,
+      scalp_rash, ear_redness, ear_swelling, ear_blister, hand_itch, hand_blister, eyelid_itch, sudden_onset,
+      local_inflammation, episodic, pain, skin_crusting, leg_rash, foot_rash]
     against: [fever, mucosal_erosions]
   risks: {atopy: 1.5, chemical_exposure: 2}
   ask: [contact_exposure, sharply_demarcated, new_medication]
@@ -79,7 +89,8 @@ seborrhoeic_dermatitis:
   findings:
     usual: [greasy_scale, itch, erythematous_patches]
     often: [scalp_itch, scalp_rash, seborrhoeic_distribution, face_rash, oily_skin, episodic]
-    sometimes: [chest_rash, hair_loss, emotion_worse, cold_exposure_worse, face_redness, skin_crusting, papules, skin_scaling, redness, ear_itch, eyelid_redness, back_rash, seasonal, skin_dryness]
+    sometimes: [chest_rash, hair_loss, emotion_worse, cold_exposure_worse, face_redness, skin_crusting, papules,
+      skin_scaling, redness, ear_itch, eyelid_redness, back_rash, seasonal, skin_dryness]
     against: [fever, silvery_scale, comedones]
   risks: {parkinson_disease: 3, hiv_infection: 4}
   ask: [greasy_scale, seborrhoeic_distribution, extensor_rash]
@@ -100,7 +111,8 @@ lichen_simplex:
     always: [itch]
     usual: [lichenification, intense_itch, rash, episodic]
     often: [excoriations, papules, sharply_demarcated, night_itch, emotion_worse]
-    sometimes: [elbow_rash, skin_scaling, skin_hyperpigmentation, insomnia, anxiety, skin_dryness, lower_leg_rash, life_stress, skin_thickening, erythematous_patches, arm_rash, genital_itch, leg_itch, progressive]
+    sometimes: [elbow_rash, skin_scaling, skin_hyperpigmentation, insomnia, anxiety, skin_dryness, lower_leg_rash,
+      life_stress, skin_thickening, erythematous_patches, arm_rash, genital_itch, leg_itch, progressive]
     against: [fever, weeping_skin, blister]
   ask: [lichenification, emotion_worse, weeping_skin]
   workup: {advanced: [skin_scraping]}
@@ -119,8 +131,11 @@ urticaria:
   findings:
     always: [rash, itch]
     usual: [wheals, fleeting_lesions]
-    often: [whole_body_rash, episodic, intense_itch, erythematous_patches, dermographism, sudden_onset, whole_body_itch, self_limiting, trunk_rash]
-    sometimes: [allergen_exposure, lip_swelling, eyelid_swelling, new_medication, recent_infection, night_itch, cold_exposure_worse, heat_exposure_worse, limb_rash, excoriations, raised_ige, face_swelling, face_rash, redness, burning, insomnia, flushing]
+    often: [whole_body_rash, episodic, intense_itch, erythematous_patches, dermographism, sudden_onset, whole_body_itch,
+      self_limiting, trunk_rash]
+    sometimes: [allergen_exposure, lip_swelling, eyelid_swelling, new_medication, recent_infection, night_itch,
+      cold_exposure_worse, heat_exposure_worse, limb_rash, excoriations, raised_ige, face_swelling, face_rash, redness,
+      burning, insomnia, flushing]
     rarely: [abdomen_pain, chest_tightness, nausea, low_grade_fever]
     against: [hypotension, wheeze, skin_scaling, blister]
   risks: {atopy: 2}
@@ -143,7 +158,8 @@ drug_eruption:
     always: [rash]
     usual: [itch, rash_after_drug, whole_body_rash, maculopapular_rash]
     often: [new_medication, antibiotic_use, symmetrical, trunk_rash, erythematous_patches, limb_rash, papules]
-    sometimes: [fever, eosinophilia, high_risk_rash_drug, wheals, face_rash, skin_scaling, sudden_onset, leukocytosis, pustules, progressive, intense_itch, whole_body_itch, redness, low_grade_fever, malaise, chest_rash, back_rash]
+    sometimes: [fever, eosinophilia, high_risk_rash_drug, wheals, face_rash, skin_scaling, sudden_onset, leukocytosis,
+      pustules, progressive, intense_itch, whole_body_itch, redness, low_grade_fever, malaise, chest_rash, back_rash]
     rarely: [face_swelling, blister]
     against: [mucosal_erosions, nikolsky_sign, koplik_spots]
   risks: {drug_allergy: 3, anticonvulsant_use: 3, nsaid_use: 1.5, herbal_remedy_use: 1.5}
@@ -164,7 +180,8 @@ fixed_drug_eruption:
     always: [rash]
     usual: [dusky_round_patch, same_site_recurrence, rash_after_drug]
     often: [residual_pigmentation, itch, burning, sharply_demarcated, new_medication]
-    sometimes: [blister, genital_rash, genital_ulcer, lip_ulcer, skin_erosions, hand_rash, high_risk_rash_drug, antibiotic_use]
+    sometimes: [blister, genital_rash, genital_ulcer, lip_ulcer, skin_erosions, hand_rash, high_risk_rash_drug,
+      antibiotic_use]
     against: [high_fever, whole_body_rash]
   risks: {nsaid_use: 3, drug_allergy: 3}
   ask: [same_site_recurrence, new_medication, residual_pigmentation]
@@ -185,11 +202,19 @@ stevens_johnson_syndrome:
   findings:
     always: [rash]
     usual: [mucosal_erosions, fever, blister, pain]
-    often: [eye_redness, target_lesions, bullae, new_medication, high_risk_rash_drug, mouth_pain, skin_erosions, sore_throat, malaise, high_fever, erythematous_patches, nikolsky_sign, rash_after_drug, whole_body_rash, skin_sloughing]
-    sometimes: [genital_ulcer, odynophagia, eye_discharge, raised_transaminases, tachycardia, burning, itch, antibiotic_use, flaccid_bullae, photophobia, cough, face_rash, chest_rash, trunk_rash, face_blister, trunk_blister, skin_crusting, lip_ulcer, lip_swelling, progressive, fatigue, headache, muscle_pain, anorexia, dysuria, eye_pain]
+    often: [eye_redness, target_lesions, bullae, new_medication, high_risk_rash_drug, mouth_pain, skin_erosions,
+      sore_throat, malaise, high_fever, erythematous_patches, nikolsky_sign, rash_after_drug, whole_body_rash,
+      skin_sloughing]
+    sometimes: [genital_ulcer, odynophagia, eye_discharge, raised_transaminases, tachycardia, burning, itch,
+      antibiotic_use, flaccid_bullae, photophobia, cough, face_rash, chest_rash, trunk_rash, face_blister,
+      trunk_blister, skin_crusting, lip_ulcer, lip_swelling, progressive, fatigue, headache, muscle_pain, anorexia,
+      dysuria, eye_pain]
   risks: {anticonvulsant_use: 8, hiv_infection: 5}
   ask: [mucosal_erosions, nikolsky_sign, new_medication, eye_redness]
-  workup: {first_line: [cbc, electrolytes, renal_function, liver_function, glucose], advanced: [biopsy], decisive: [biopsy]}
+  workup:
+    first_line: [cbc, electrolytes, renal_function, liver_function, glucose]
+    advanced: [biopsy]
+    decisive: [biopsy]
   picture:
     zh: 服别嘌醇、卡马西平或磺胺一至三周后高热，全身暗红斑及靶形损害迅速融合起疱，皮肤触痛、表皮大片剥脱如烫伤，尼氏征阳性，口、眼、外阴黏膜糜烂。
     en: Weeks after starting allopurinol, an anticonvulsant or a sulfonamide, fever and sore throat give way to painful dusky spots that blister and peel in sheets. The lips, mouth, eyes and genitals are raw and the Nikolsky sign is positive.
@@ -207,8 +232,11 @@ dress_syndrome:
   findings:
     always: [rash, fever]
     usual: [eosinophilia, raised_transaminases, whole_body_rash, lymph_node_enlargement, face_swelling, itch]
-    often: [rash_after_drug, high_risk_rash_drug, new_medication, maculopapular_rash, atypical_lymphocytes, leukocytosis, high_fever, malaise]
-    sometimes: [erythroderma, skin_scaling, raised_creatinine, jaundice, liver_enlargement, sore_throat, fatigue, anorexia, nausea, neck_node_enlargement, generalised_lymphadenopathy, erythematous_patches, progressive, face_oedema]
+    often: [rash_after_drug, high_risk_rash_drug, new_medication, maculopapular_rash, atypical_lymphocytes,
+      leukocytosis, high_fever, malaise]
+    sometimes: [erythroderma, skin_scaling, raised_creatinine, jaundice, liver_enlargement, sore_throat, fatigue,
+      anorexia, nausea, neck_node_enlargement, generalised_lymphadenopathy, erythematous_patches, progressive,
+      face_oedema]
     rarely: [cough]
     against: [nikolsky_sign]
   risks: {anticonvulsant_use: 8, gout: 3}
@@ -229,7 +257,9 @@ erythema_multiforme:
     always: [rash]
     usual: [target_lesions, symmetrical, erythematous_patches, limb_rash]
     often: [hand_rash, itch, papules, blister, foot_rash]
-    sometimes: [mouth_ulcer, burning, low_grade_fever, recent_infection, episodic, joint_pain, polymorphic_rash, new_medication, lip_blister, extensor_rash, annular_rash, arm_rash, leg_rash, face_rash, sudden_onset, malaise, pain, lip_ulcer]
+    sometimes: [mouth_ulcer, burning, low_grade_fever, recent_infection, episodic, joint_pain, polymorphic_rash,
+      new_medication, lip_blister, extensor_rash, annular_rash, arm_rash, leg_rash, face_rash, sudden_onset, malaise,
+      pain, lip_ulcer]
     against: [nikolsky_sign, skin_sloughing]
   risks: {herpes_simplex: 6}
   ask: [target_lesions, mucosal_erosions, herpes_simplex, new_medication]
@@ -249,7 +279,9 @@ erythema_nodosum:
   findings:
     usual: [tender_shin_nodules, lower_leg_pain, tenderness, symmetrical]
     often: [joint_pain, raised_esr, low_grade_fever, erythematous_patches, warmth]
-    sometimes: [recent_respiratory_infection, sore_throat, raised_aso, fatigue, bruising, ankle_swelling, raised_crp, episodic, bilateral_hilar_adenopathy, lower_leg_redness, leg_mass, lower_leg_swelling, malaise, fever, ankle_pain, knee_pain]
+    sometimes: [recent_respiratory_infection, sore_throat, raised_aso, fatigue, bruising, ankle_swelling, raised_crp,
+      episodic, bilateral_hilar_adenopathy, lower_leg_redness, leg_mass, lower_leg_swelling, malaise, fever, ankle_pain,
+      knee_pain]
     against: [skin_ulcer, fluctuance]
   risks: {sarcoidosis: 8, inflammatory_bowel_disease: 6, oestrogen_use: 2, tuberculosis_history: 2, behcet_disease: 8}
   ask: [tender_shin_nodules, sore_throat, cough, diarrhoea]
@@ -270,8 +302,11 @@ psoriasis:
   findings:
     always: [rash, skin_scaling]
     usual: [silvery_scale, erythematous_patches, auspitz_sign, sharply_demarcated]
-    often: [itch, extensor_rash, scalp_rash, episodic, papules, trunk_rash, cold_exposure_worse, whole_body_rash, elbow_rash]
-    sometimes: [nail_pitting, knee_rash, koebner_phenomenon, joint_pain, recent_respiratory_infection, symmetrical, limb_rash, thickened_nails, emotion_worse, skin_thickening, progressive, skin_fissures, skin_dryness, back_rash, leg_rash, arm_rash, scalp_itch, seasonal]
+    often: [itch, extensor_rash, scalp_rash, episodic, papules, trunk_rash, cold_exposure_worse, whole_body_rash,
+      elbow_rash]
+    sometimes: [nail_pitting, knee_rash, koebner_phenomenon, joint_pain, recent_respiratory_infection, symmetrical,
+      limb_rash, thickened_nails, emotion_worse, skin_thickening, progressive, skin_fissures, skin_dryness, back_rash,
+      leg_rash, arm_rash, scalp_itch, seasonal]
     rarely: [erythroderma, pustules, bleeding]
     against: [fungal_hyphae, blister, weeping_skin]
   family: {psoriasis: 5}
@@ -292,7 +327,8 @@ pityriasis_rosea:
     always: [rash]
     usual: [herald_patch, trunk_rash, skin_scaling, erythematous_patches]
     often: [itch, back_rash, chest_rash, abdomen_rash]
-    sometimes: [recent_respiratory_infection, papules, symmetrical, arm_rash, annular_rash, fine_scaly_macules, malaise, progressive, mild_severity, leg_rash, fatigue]
+    sometimes: [recent_respiratory_infection, papules, symmetrical, arm_rash, annular_rash, fine_scaly_macules, malaise,
+      progressive, mild_severity, leg_rash, fatigue]
     rarely: [headache, sore_throat]
     against: [fungal_hyphae, syphilis_serology_positive, high_fever, face_rash]
   ask: [herald_patch, risky_sex, new_medication]
@@ -311,7 +347,8 @@ lichen_planus:
     always: [rash]
     usual: [violaceous_papules, itch]
     often: [wrist_rash, intense_itch, oral_white_striae, lower_leg_rash, flexural_rash]
-    sometimes: [koebner_phenomenon, residual_pigmentation, symmetrical, skin_scaling, mouth_pain, genital_rash, trunk_rash, papules, arm_rash, excoriations, mouth_ulcer, skin_hyperpigmentation, progressive]
+    sometimes: [koebner_phenomenon, residual_pigmentation, symmetrical, skin_scaling, mouth_pain, genital_rash,
+      trunk_rash, papules, arm_rash, excoriations, mouth_ulcer, skin_hyperpigmentation, progressive]
     against: [fever]
   risks: {hepatitis_c: 3}
   ask: [violaceous_papules, oral_white_striae, new_medication]
@@ -333,7 +370,9 @@ pemphigus:
     always: [blister]
     usual: [flaccid_bullae, nikolsky_sign, skin_erosions, mouth_ulcer, acantholysis]
     often: [mucosal_erosions, pain, skin_crusting, trunk_rash, mouth_pain, weeping_skin]
-    sometimes: [scalp_rash, itch, odynophagia, weight_loss, hypoalbuminaemia, episodic, whole_body_rash, erythematous_patches, trunk_blister, mouth_blister, progressive, chest_rash, back_rash, face_rash, anorexia, fatigue, burning]
+    sometimes: [scalp_rash, itch, odynophagia, weight_loss, hypoalbuminaemia, episodic, whole_body_rash,
+      erythematous_patches, trunk_blister, mouth_blister, progressive, chest_rash, back_rash, face_rash, anorexia,
+      fatigue, burning]
     rarely: [fever]
     against: [tense_bullae, subepidermal_blister, rash_after_drug]
   ask: [nikolsky_sign, mouth_ulcer, flaccid_bullae]
@@ -356,7 +395,8 @@ bullous_pemphigoid:
     always: [blister]
     usual: [tense_bullae, itch, subepidermal_blister, erythematous_patches]
     often: [trunk_rash, limb_rash, intense_itch, eosinophilia, skin_erosions, whole_body_rash]
-    sometimes: [wheals, skin_crusting, flexural_rash, excoriations, raised_ige, episodic, trunk_blister, whole_body_itch, progressive, leg_rash, arm_rash, hand_blister, foot_blister, hypoalbuminaemia, insomnia]
+    sometimes: [wheals, skin_crusting, flexural_rash, excoriations, raised_ige, episodic, trunk_blister,
+      whole_body_itch, progressive, leg_rash, arm_rash, hand_blister, foot_blister, hypoalbuminaemia, insomnia]
     against: [nikolsky_sign, acantholysis, mucosal_erosions]
   risks: {ischaemic_stroke: 2, parkinson_disease: 2, alzheimer_disease: 2}
   ask: [tense_bullae, nikolsky_sign, mouth_ulcer]
@@ -377,7 +417,8 @@ acne:
     always: [rash]
     usual: [comedones]
     often: [pustules, oily_skin, episodic, skin_scarring, face_rash, papules]
-    sometimes: [back_rash, chest_rash, menses_worse, painful_red_nodule, residual_pigmentation, follicular_lesions, tenderness, emotion_worse, itch, redness, progressive, skin_mass, face_pain, skin_pus]
+    sometimes: [back_rash, chest_rash, menses_worse, painful_red_nodule, residual_pigmentation, follicular_lesions,
+      tenderness, emotion_worse, itch, redness, progressive, skin_mass, face_pain, skin_pus]
     against: [fever]
   risks: {polycystic_ovary_syndrome: 3, steroid_use: 2}
   ask: [comedones, skin_scarring, irregular_periods]
@@ -398,7 +439,8 @@ rosacea:
   findings:
     usual: [face_redness, central_facial_redness, telangiectasia, flushing]
     often: [papules, pustules, face_rash, heat_exposure_worse, burning, episodic, sunlight_worse]
-    sometimes: [alcohol_worse, emotion_worse, eye_dryness, gritty_eye, skin_dryness, itch, irritant_food, erythematous_patches, face_swelling, eye_redness, cold_exposure_worse, progressive, symmetrical]
+    sometimes: [alcohol_worse, emotion_worse, eye_dryness, gritty_eye, skin_dryness, itch, irritant_food,
+      erythematous_patches, face_swelling, eye_redness, cold_exposure_worse, progressive, symmetrical]
     against: [comedones, joint_pain, ana_positive, fever]
   ask: [flushing, telangiectasia, comedones, joint_pain]
   workup: {advanced: [dermoscopy, ana]}
@@ -418,7 +460,8 @@ hidradenitis_suppurativa:
   findings:
     usual: [intertriginous_abscesses, episodic, pain, axilla_mass, skin_pus]
     often: [sinus_tract, skin_scarring, painful_red_nodule, axilla_pain, groin_mass]
-    sometimes: [buttock_mass, fluctuance, comedones, tenderness, redness, swelling, groin_pain, foul_wound, menses_worse, skin_mass]
+    sometimes: [buttock_mass, fluctuance, comedones, tenderness, redness, swelling, groin_pain, foul_wound,
+      menses_worse, skin_mass]
     against: [high_fever]
   risks: {obesity: 3, smoking: 3}
   ask: [intertriginous_abscesses, sinus_tract, skin_scarring]
@@ -439,7 +482,8 @@ sunburn:
   findings:
     usual: [intense_sun_exposure, redness, burning, pain]
     often: [erythematous_patches, sharply_demarcated, skin_scaling, swelling, hot_environment]
-    sometimes: [blister, itch, face_redness, back_rash, arm_redness, sunlight_worse, headache, nausea, skin_hyperpigmentation, tenderness, warmth, face_rash, shoulder_redness, malaise]
+    sometimes: [blister, itch, face_redness, back_rash, arm_redness, sunlight_worse, headache, nausea,
+      skin_hyperpigmentation, tenderness, warmth, face_rash, shoulder_redness, malaise]
     rarely: [chills, low_grade_fever]
     against: [joint_pain, confusion]
   ask: [intense_sun_exposure, blister, confusion]
@@ -502,7 +546,8 @@ vitiligo:
   findings:
     always: [depigmented_patches]
     often: [progressive, painless, symmetrical, sharply_demarcated]
-    sometimes: [koebner_phenomenon, tpo_antibody_positive, skin_hyperpigmentation, life_stress, face_rash, hand_rash, gradual_onset, sunlight_worse]
+    sometimes: [koebner_phenomenon, tpo_antibody_positive, skin_hyperpigmentation, life_stress, face_rash, hand_rash,
+      gradual_onset, sunlight_worse]
     rarely: [patchy_hair_loss]
     against: [skin_scaling, itch, fungal_hyphae, numbness]
   risks: {thyroid_disease: 3, autoimmune_disease: 2}
@@ -587,7 +632,8 @@ epidermoid_cyst:
     always: [mass]
     usual: [skin_mass]
     often: [central_punctum, painless, progressive]
-    sometimes: [back_mass, face_mass, scalp_mass, neck_mass, buttock_mass, soft_mobile_lump, local_inflammation, tenderness, skin_pus, fluctuance, gradual_onset, sharply_demarcated, redness, pain, episodic, swelling]
+    sometimes: [back_mass, face_mass, scalp_mass, neck_mass, buttock_mass, soft_mobile_lump, local_inflammation,
+      tenderness, skin_pus, fluctuance, gradual_onset, sharply_demarcated, redness, pain, episodic, swelling]
     against: [fever, weight_loss]
   risks: {acne: 2}
   ask: [central_punctum, redness, progressive]
@@ -607,7 +653,8 @@ keloid:
     always: [skin_mass]
     usual: [overgrown_scar, itch, progressive]
     often: [pain, redness, skin_scarring]
-    sometimes: [chest_rash, sharp_pain, injury, telangiectasia, tenderness, sharply_demarcated, back_mass, burning, painless]
+    sometimes: [chest_rash, sharp_pain, injury, telangiectasia, tenderness, sharply_demarcated, back_mass, burning,
+      painless]
     against: [fever, skin_ulcer]
   risks: {acne: 2, recent_surgery: 2}
   ask: [overgrown_scar, itch, injury]
@@ -628,7 +675,8 @@ basal_cell_carcinoma:
   findings:
     usual: [pearly_nodule, progressive, face_mass]
     often: [non_healing_skin_ulcer, telangiectasia, bleeding, skin_crusting, painless, pigmented_lesion]
-    sometimes: [nose_mass, eyelid_mass, face_rash, itch, papules, skin_ulcer, skin_mass, gradual_onset, scalp_mass, poor_wound_healing]
+    sometimes: [nose_mass, eyelid_mass, face_rash, itch, papules, skin_ulcer, skin_mass, gradual_onset, scalp_mass,
+      poor_wound_healing]
     against: [lymph_node_enlargement, fever]
   risks: {chronic_sun_exposure: 4, immunosuppression: 2, radiotherapy: 2}
   ask: [pearly_nodule, non_healing_skin_ulcer, chronic_sun_exposure]
@@ -649,7 +697,8 @@ cutaneous_squamous_cell_carcinoma:
   findings:
     usual: [skin_mass, progressive, keratotic_nodule, non_healing_skin_ulcer, squamous_carcinoma_on_biopsy]
     often: [bleeding, skin_crusting, face_mass, skin_scaling]
-    sometimes: [pain, tenderness, scalp_mass, hand_mass, lip_ulcer, foul_wound, lymph_node_enlargement, skin_scarring, poor_wound_healing, warty_papules, skin_ulcer, leg_ulcer, painless, sandpapery_patches, itch, face_rash]
+    sometimes: [pain, tenderness, scalp_mass, hand_mass, lip_ulcer, foul_wound, lymph_node_enlargement, skin_scarring,
+      poor_wound_healing, warty_papules, skin_ulcer, leg_ulcer, painless, sandpapery_patches, itch, face_rash]
     against: [fever, pearly_nodule]
   risks: {chronic_sun_exposure: 4, transplant: 10, immunosuppression: 3, burn: 3}
   ask: [non_healing_skin_ulcer, keratotic_nodule, lymph_node_enlargement]
@@ -671,7 +720,8 @@ melanoma:
     always: [pigmented_lesion]
     usual: [changing_mole, progressive]
     often: [bleeding, skin_ulcer, itch, skin_mass]
-    sometimes: [foot_mass, foot_rash, back_rash, lymph_node_enlargement, groin_node_enlargement, skin_crusting, painless, pain, weight_loss, raised_ldh, leg_rash, face_rash, foot_ulcer, non_healing_skin_ulcer, gradual_onset]
+    sometimes: [foot_mass, foot_rash, back_rash, lymph_node_enlargement, groin_node_enlargement, skin_crusting,
+      painless, pain, weight_loss, raised_ldh, leg_rash, face_rash, foot_ulcer, non_healing_skin_ulcer, gradual_onset]
     rarely: [fatigue]
     against: [stuck_on_lesion]
   risks: {chronic_sun_exposure: 2, immunosuppression: 2, melanocytic_naevus: 2}
@@ -695,7 +745,9 @@ angioedema:
     always: [swelling]
     usual: [lip_swelling, sudden_onset]
     often: [eyelid_swelling, episodic, self_limiting, non_pitting_oedema, painless, face_swelling, tongue_swelling]
-    sometimes: [wheals, itch, throat_tightness, throat_swelling, hoarseness, dyspnoea, dysphagia, abdomen_pain, hand_swelling, allergen_exposure, new_medication, low_complement, lip_numbness, swollen_lips_and_tongue, face_tightness, burning, drooling]
+    sometimes: [wheals, itch, throat_tightness, throat_swelling, hoarseness, dyspnoea, dysphagia, abdomen_pain,
+      hand_swelling, allergen_exposure, new_medication, low_complement, lip_numbness, swollen_lips_and_tongue,
+      face_tightness, burning, drooling]
     rarely: [nausea, vomiting]
     against: [fever, hypotension, proteinuria, warmth]
   risks: {ace_inhibitor_use: 8, atopy: 2, nsaid_use: 2, urticaria: 4}
@@ -718,7 +770,8 @@ actinic_keratosis:
     always: [rash]
     usual: [sandpapery_patches, skin_scaling]
     often: [face_rash, erythematous_patches, scalp_rash, hand_rash, painless]
-    sometimes: [papules, skin_crusting, itch, tenderness, episodic, progressive, arm_rash, keratotic_nodule, pigmented_lesion]
+    sometimes: [papules, skin_crusting, itch, tenderness, episodic, progressive, arm_rash, keratotic_nodule,
+      pigmented_lesion]
     rarely: [bleeding]
     against: [fever, greasy_scale, blister]
   risks: {chronic_sun_exposure: 5, immunosuppression: 3, farm_work: 2}
@@ -739,8 +792,11 @@ postherpetic_neuralgia:
   findings:
     always: [pain]
     usual: [healed_zoster]
-    often: [burning, sharp_pain, skin_allodynia, residual_pigmentation, chest_pain, back_pain, episodic, constant, insomnia]
-    sometimes: [electric_pain, knife_like_pain, severe_pain, night_pain, numbness, itch, face_pain, headache, abdomen_pain, flank_pain, chest_burning, skin_scarring, skin_hyperpigmentation, dermatomal_rash, anxiety, low_mood]
+    often: [burning, sharp_pain, skin_allodynia, residual_pigmentation, chest_pain, back_pain, episodic, constant,
+      insomnia]
+    sometimes: [electric_pain, knife_like_pain, severe_pain, night_pain, numbness, itch, face_pain, headache,
+      abdomen_pain, flank_pain, chest_burning, skin_scarring, skin_hyperpigmentation, dermatomal_rash, anxiety,
+      low_mood]
     against: [fever, grouped_vesicles]
   risks: {diabetes: 1.5, immunosuppression: 2}
   ask: [healed_zoster, skin_allodynia, blister]
@@ -761,7 +817,8 @@ telogen_effluvium:
     always: [hair_loss]
     usual: [diffuse_shedding]
     often: [life_stress]
-    sometimes: [sudden_onset, painless, recent_infection, weight_loss, low_ferritin, fatigue, insomnia, anxiety, progressive, overwork]
+    sometimes: [sudden_onset, painless, recent_infection, weight_loss, low_ferritin, fatigue, insomnia, anxiety,
+      progressive, overwork]
     against: [patchy_hair_loss, patterned_hair_loss, skin_scaling, rash, joint_pain]
   risks: {postpartum: 8, recent_surgery: 2, poor_diet: 2, thyroid_disease: 2}
   ask: [diffuse_shedding, postpartum, weight_loss, patchy_hair_loss]
@@ -782,7 +839,8 @@ primary_pruritus:
     always: [itch]
     usual: [excoriations]
     often: [itch_without_rash, skin_dryness, whole_body_itch, night_itch, episodic, leg_itch, cold_exposure_worse]
-    sometimes: [intense_itch, insomnia, skin_scaling, skin_crusting, lichenification, skin_hyperpigmentation, seasonal, heat_exposure_worse, aquagenic_itch, emotion_worse]
+    sometimes: [intense_itch, insomnia, skin_scaling, skin_crusting, lichenification, skin_hyperpigmentation, seasonal,
+      heat_exposure_worse, aquagenic_itch, emotion_worse]
     against: [wheals, blister, jaundice, fever, weight_loss, household_itch, burrows]
   risks: {diabetes: 2, kidney_disease: 3}
   ask: [itch_without_rash, jaundice, weight_loss, household_itch]
@@ -825,7 +883,8 @@ nappy_rash:
     always: [rash]
     usual: [nappy_area_rash, redness]
     often: [erythematous_patches, genital_rash, infant_crying]
-    sometimes: [papules, skin_erosions, diarrhoea, groin_rash, weeping_skin, skin_scaling, anus_redness, sharply_demarcated, skin_fold_rash, pustules, abrasion]
+    sometimes: [papules, skin_erosions, diarrhoea, groin_rash, weeping_skin, skin_scaling, anus_redness,
+      sharply_demarcated, skin_fold_rash, pustules, abrasion]
     against: [fever, petechiae]
   risks: {antibiotic_use: 2}
   ask: [nappy_area_rash, diarrhoea, skin_fold_rash, fever]
@@ -846,7 +905,8 @@ intertrigo:
     always: [rash]
     usual: [skin_fold_rash, redness]
     often: [itch, burning, erythematous_patches, groin_rash, weeping_skin]
-    sometimes: [axilla_rash, skin_erosions, pain, pustules, papules, skin_fissures, sweating, hot_environment, sharply_demarcated, fungal_hyphae, episodic]
+    sometimes: [axilla_rash, skin_erosions, pain, pustules, papules, skin_fissures, sweating, hot_environment,
+      sharply_demarcated, fungal_hyphae, episodic]
     against: [fever, annular_rash]
   risks: {obesity: 5, diabetes: 3, immobility: 2}
   ask: [skin_fold_rash, diabetes, annular_rash]
@@ -867,7 +927,8 @@ pompholyx:
     always: [blister]
     usual: [deep_palm_vesicles, itch, episodic]
     often: [hand_itch, symmetrical, skin_scaling, seasonal]
-    sometimes: [foot_blister, foot_itch, intense_itch, burning, sweaty_palms, skin_fissures, emotion_worse, contact_exposure, skin_dryness]
+    sometimes: [foot_blister, foot_itch, intense_itch, burning, sweaty_palms, skin_fissures, emotion_worse,
+      contact_exposure, skin_dryness]
     against: [fever, fungal_hyphae, mouth_ulcer, burrows]
   risks: {atopy: 2}
   ask: [deep_palm_vesicles, episodic, toe_web_maceration]
@@ -888,7 +949,8 @@ prurigo_nodularis:
     always: [itch]
     usual: [itchy_nodules, intense_itch, excoriations, limb_rash]
     often: [leg_rash, extensor_rash, skin_hyperpigmentation, skin_crusting, night_itch]
-    sometimes: [insomnia, lichenification, insect_exposure, symmetrical, warty_papules, arm_rash, skin_mass, anxiety, episodic]
+    sometimes: [insomnia, lichenification, insect_exposure, symmetrical, warty_papules, arm_rash, skin_mass, anxiety,
+      episodic]
     against: [fever, blister]
   risks: {atopy: 2, kidney_disease: 2}
   ask: [itchy_nodules, household_itch, weight_loss]
@@ -970,7 +1032,8 @@ perioral_dermatitis:
     always: [face_rash]
     usual: [perioral_sores, papules]
     often: [burning, erythematous_patches, pustules, skin_scaling]
-    sometimes: [itch, face_redness, skin_dryness, contact_exposure, episodic, symmetrical, telangiectasia, sunlight_worse, face_tightness]
+    sometimes: [itch, face_redness, skin_dryness, contact_exposure, episodic, symmetrical, telangiectasia,
+      sunlight_worse, face_tightness]
     against: [comedones, honey_crust, fever]
   risks: {steroid_use: 5}
   ask: [perioral_sores, steroid_use, comedones]
@@ -990,7 +1053,8 @@ polymorphic_light_eruption:
   findings:
     always: [rash]
     usual: [itch, sunlight_worse, papules]
-    often: [exposed_site_rash, photosensitivity, seasonal, episodic, arm_rash, erythematous_patches, intense_sun_exposure]
+    often: [exposed_site_rash, photosensitivity, seasonal, episodic, arm_rash, erythematous_patches,
+      intense_sun_exposure]
     sometimes: [chest_rash, face_rash, blister, burning, self_limiting, hand_rash, symmetrical]
     against: [fever, joint_pain, ana_positive, mouth_ulcer]
   ask: [exposed_site_rash, seasonal, joint_pain]
@@ -1009,7 +1073,8 @@ chilblains:
   findings:
     usual: [itch, cold_exposure_worse, swelling, redness]
     often: [finger_swelling, toe_redness, heat_exposure_worse, pain, seasonal, erythematous_patches]
-    sometimes: [toe_itch, toe_swelling, toe_pain, finger_redness, hand_itch, ear_redness, ear_swelling, burning, freezing_exposure, limb_coldness, episodic, symmetrical, cyanosis, blister, skin_ulcer]
+    sometimes: [toe_itch, toe_swelling, toe_pain, finger_redness, hand_itch, ear_redness, ear_swelling, burning,
+      freezing_exposure, limb_coldness, episodic, symmetrical, cyanosis, blister, skin_ulcer]
     against: [fever, weak_foot_pulses]
   risks: {raynaud_phenomenon: 2}
   ask: [cold_exposure_worse, seasonal, raynaud_phenomenon]
@@ -1031,7 +1096,8 @@ discoid_lupus:
     always: [rash]
     usual: [discoid_rash, face_rash, erythematous_patches, skin_scaling]
     often: [photosensitivity, skin_scarring, sharply_demarcated, scalp_rash]
-    sometimes: [patchy_hair_loss, depigmented_patches, skin_hyperpigmentation, telangiectasia, follicular_keratoses, lip_ulcer, itch, ana_positive, progressive]
+    sometimes: [patchy_hair_loss, depigmented_patches, skin_hyperpigmentation, telangiectasia, follicular_keratoses,
+      lip_ulcer, itch, ana_positive, progressive]
     against: [fever, proteinuria, dsdna_positive, fungal_hyphae]
   risks: {smoking: 2}
   ask: [discoid_rash, photosensitivity, joint_pain]
@@ -1052,7 +1118,8 @@ morphoea:
     always: [skin_hardening]
     usual: [hard_skin_plaque]
     often: [trunk_rash, progressive, skin_hyperpigmentation, painless]
-    sometimes: [itch, limb_rash, depigmented_patches, face_rash, patchy_hair_loss, ana_positive, sharply_demarcated, gradual_onset]
+    sometimes: [itch, limb_rash, depigmented_patches, face_rash, patchy_hair_loss, ana_positive, sharply_demarcated,
+      gradual_onset]
     against: [raynaud_phenomenon, sclerodactyly, dysphagia]
   ask: [hard_skin_plaque, raynaud_phenomenon, sclerodactyly]
   workup: {first_line: [ana], advanced: [biopsy], decisive: [biopsy]}
@@ -1071,7 +1138,8 @@ pyoderma_gangrenosum:
     always: [ulcer]
     usual: [undermined_ulcer, pain, progressive, leg_ulcer]
     often: [severe_pain, pustules, antibiotic_failure, non_healing_skin_ulcer, raised_crp]
-    sometimes: [pathergy, skin_necrosis, skin_pus, fever, malaise, joint_pain, diarrhoea, leukocytosis, painful_red_nodule, bullae, injury]
+    sometimes: [pathergy, skin_necrosis, skin_pus, fever, malaise, joint_pain, diarrhoea, leukocytosis,
+      painful_red_nodule, bullae, injury]
     against: [soft_tissue_gas, weak_foot_pulses]
   risks: {inflammatory_bowel_disease: 15, rheumatoid_arthritis: 4, blood_cancer: 5}
   ask: [undermined_ulcer, inflammatory_bowel_disease, antibiotic_failure]
@@ -1091,8 +1159,10 @@ dermatitis_herpetiformis:
   findings:
     always: [itch, rash]
     usual: [intense_itch, blister, symmetrical, extensor_rash]
-    often: [grouped_vesicles, elbow_rash, knee_rash, buttock_rash, excoriations, papules, episodic, coeliac_serology_positive]
-    sometimes: [burning, diarrhoea, abdomen_distension, gluten_intolerance, scalp_rash, back_rash, anaemia, weight_loss, subepidermal_blister]
+    often: [grouped_vesicles, elbow_rash, knee_rash, buttock_rash, excoriations, papules, episodic,
+      coeliac_serology_positive]
+    sometimes: [burning, diarrhoea, abdomen_distension, gluten_intolerance, scalp_rash, back_rash, anaemia, weight_loss,
+      subepidermal_blister]
     against: [fever, nikolsky_sign, dermatomal_rash]
   risks: {coeliac_disease: 30}
   ask: [extensor_rash, gluten_intolerance, household_itch]
@@ -1114,7 +1184,8 @@ pustular_psoriasis:
     always: [pustules]
     usual: [pustule_lakes, fever, whole_body_rash, erythematous_patches, leukocytosis, raised_crp]
     often: [pain, skin_scaling, high_fever, malaise, chills, episodic]
-    sometimes: [burning, itch, erythroderma, joint_pain, stopped_medication, hypoalbuminaemia, hypocalcaemia, nail_pitting, sudden_onset, fatigue, anorexia]
+    sometimes: [burning, itch, erythroderma, joint_pain, stopped_medication, hypoalbuminaemia, hypocalcaemia,
+      nail_pitting, sudden_onset, fatigue, anorexia]
     against: [nikolsky_sign, mucosal_erosions]
   risks: {psoriasis: 20, steroid_use: 3, pregnant: 2}
   ask: [pustule_lakes, psoriasis, new_medication]
@@ -1136,7 +1207,8 @@ erythrodermic_dermatitis:
     always: [erythroderma]
     usual: [skin_scaling, itch, redness]
     often: [chills, fever, lymph_node_enlargement, leg_oedema, hypoalbuminaemia, progressive]
-    sometimes: [malaise, fatigue, tachycardia, intense_itch, new_medication, stopped_medication, hair_loss, thickened_nails, eosinophilia, leukocytosis, weeping_skin, anorexia, dehydration]
+    sometimes: [malaise, fatigue, tachycardia, intense_itch, new_medication, stopped_medication, hair_loss,
+      thickened_nails, eosinophilia, leukocytosis, weeping_skin, anorexia, dehydration]
     against: [nikolsky_sign, mucosal_erosions]
   risks: {psoriasis: 10, eczema: 4, atopic_dermatitis: 4}
   ask: [erythroderma, psoriasis, new_medication]
@@ -1282,7 +1354,8 @@ mycosis_fungoides:
     always: [rash]
     usual: [erythematous_patches, skin_scaling, itch, epidermotropism]
     often: [trunk_rash, buttock_rash, progressive]
-    sometimes: [skin_mass, intense_itch, lymph_node_enlargement, erythroderma, skin_ulcer, skin_hyperpigmentation, fine_scaly_macules, skin_thickening, hair_loss, atypical_lymphocytes, weight_loss]
+    sometimes: [skin_mass, intense_itch, lymph_node_enlargement, erythroderma, skin_ulcer, skin_hyperpigmentation,
+      fine_scaly_macules, skin_thickening, hair_loss, atypical_lymphocytes, weight_loss]
     against: [fungal_hyphae]
   ask: [erythematous_patches, lymph_node_enlargement, weight_loss]
   workup: {first_line: [skin_scraping, cbc], advanced: [biopsy, flow_cytometry], decisive: [biopsy]}
@@ -1303,7 +1376,8 @@ kaposi_sarcoma:
   findings:
     usual: [purple_skin_tumours, painless, progressive]
     often: [leg_rash, skin_mass, hiv_positive, low_cd4]
-    sometimes: [foot_rash, face_rash, mouth_mass, leg_oedema, lymph_node_enlargement, weight_loss, fatigue, violaceous_papules, bleeding, night_sweats]
+    sometimes: [foot_rash, face_rash, mouth_mass, leg_oedema, lymph_node_enlargement, weight_loss, fatigue,
+      violaceous_papules, bleeding, night_sweats]
     rarely: [cough, dyspnoea]
     against: [itch]
   risks: {hiv_infection: 50, transplant: 10, sex_between_men: 5}

@@ -10,9 +10,14 @@ common_cold:
   findings:
     usual: [runny_nose, nasal_congestion]
     often: [sore_throat, cough, sneezing, watery_nasal_discharge, throat_redness, fever, malaise, headache, fatigue]
-    sometimes: [low_grade_fever, dry_cough, sputum, throat_itch, throat_dryness, muscle_pain, chills, hoarseness, tearing, purulent_nasal_discharge, postnasal_drip, anorexia, tonsil_enlargement, loss_of_smell, ear_fullness, swollen_turbinates, dizziness, neck_node_enlargement, mild_severity, sinus_tightness]
+    sometimes: [low_grade_fever, dry_cough, sputum, throat_itch, throat_dryness, muscle_pain, chills, hoarseness,
+      tearing, purulent_nasal_discharge, postnasal_drip, anorexia, tonsil_enlargement, loss_of_smell, ear_fullness,
+      swollen_turbinates, dizziness, neck_node_enlargement, mild_severity, sinus_tightness]
     rarely: [high_fever, nausea]
-    against: [dyspnoea, crackles, lung_infiltrate, tonsillar_exudate, rigors, rash, neck_rigidity, confusion, weight_loss, night_sweats, prolonged_fever, haemoptysis, pleuritic_pain, joint_swelling, dysuria, jaundice, trismus, stridor, spleen_enlargement, hypoxaemia, hypotension, severe_pain, toxic_appearance, chronic_cough, tropical_travel]
+    against: [dyspnoea, crackles, lung_infiltrate, tonsillar_exudate, rigors, rash, neck_rigidity, confusion,
+      weight_loss, night_sweats, prolonged_fever, haemoptysis, pleuritic_pain, joint_swelling, dysuria, jaundice,
+      trismus, stridor, spleen_enlargement, hypoxaemia, hypotension, severe_pain, toxic_appearance, chronic_cough,
+      tropical_travel]
   risks: {caught_chill: 3, sick_contact: 2.5, daycare: 1.5}
   ask: [runny_nose, high_fever, dyspnoea]
   workup: {first_line: [cbc], advanced: [respiratory_pathogens]}
@@ -33,8 +38,11 @@ acute_pharyngitis:
     always: [sore_throat]
     usual: [throat_redness]
     often: [odynophagia, fever, throat_dryness, cough, malaise]
-    sometimes: [headache, neck_node_enlargement, runny_nose, hoarseness, throat_burning, posterior_pharyngeal_follicles, tonsil_enlargement, fatigue, throat_itch, muscle_pain, eye_redness, globus, nasal_congestion, anorexia, low_grade_fever, chills, sneezing, dry_cough, neck_node_tenderness, mild_severity]
-    against: [trismus, stridor, drooling, uvular_deviation, weight_loss, spleen_enlargement, dyspnoea, muffled_voice, neck_swelling, petechiae]
+    sometimes: [headache, neck_node_enlargement, runny_nose, hoarseness, throat_burning, posterior_pharyngeal_follicles,
+      tonsil_enlargement, fatigue, throat_itch, muscle_pain, eye_redness, globus, nasal_congestion, anorexia,
+      low_grade_fever, chills, sneezing, dry_cough, neck_node_tenderness, mild_severity]
+    against: [trismus, stridor, drooling, uvular_deviation, weight_loss, spleen_enlargement, dyspnoea, muffled_voice,
+      neck_swelling, petechiae]
   risks: {caught_chill: 2, sick_contact: 2, smoking: 1.3}
   ask: [tonsillar_exudate, cough, trismus, dyspnoea]
   workup: {first_line: [cbc, throat_swab]}
@@ -52,7 +60,8 @@ chronic_pharyngitis:
   findings:
     usual: [globus, throat_discomfort, posterior_pharyngeal_follicles]
     often: [throat_dryness, throat_itch, throat_clearing, dry_cough, throat_redness, episodic]
-    sometimes: [sore_throat, retching, white_sputum, throat_burning, morning_worse, hoarseness, postnasal_drip, acid_regurgitation, halitosis, mild_severity, throat_tightness, nausea]
+    sometimes: [sore_throat, retching, white_sputum, throat_burning, morning_worse, hoarseness, postnasal_drip,
+      acid_regurgitation, halitosis, mild_severity, throat_tightness, nausea]
     against: [fever, weight_loss, progressive_dysphagia, neck_mass]
   risks: {smoking: 2, voice_overuse: 2, alcohol_use: 1.5, dust_exposure: 2}
   ask: [globus, dysphagia, hoarseness, acid_regurgitation]
@@ -72,8 +81,10 @@ acute_tonsillitis:
   findings:
     always: [sore_throat]
     usual: [fever, tonsil_enlargement, tonsillar_exudate, throat_redness, odynophagia]
-    often: [tonsil_redness, neck_node_enlargement, neck_node_tenderness, high_fever, leukocytosis, neutrophilia, raised_crp, chills, headache, strep_test_positive, malaise]
-    sometimes: [severe_sore_throat, ear_radiation, halitosis, anorexia, muscle_pain, fatigue, abdomen_pain, vomiting, sudden_onset, scratch_petechiae, dysphagia, nausea, ear_pain, neck_pain, whole_body_pain, rigors, joint_pain]
+    often: [tonsil_redness, neck_node_enlargement, neck_node_tenderness, high_fever, leukocytosis, neutrophilia,
+      raised_crp, chills, headache, strep_test_positive, malaise]
+    sometimes: [severe_sore_throat, ear_radiation, halitosis, anorexia, muscle_pain, fatigue, abdomen_pain, vomiting,
+      sudden_onset, scratch_petechiae, dysphagia, nausea, ear_pain, neck_pain, whole_body_pain, rigors, joint_pain]
     rarely: [cough]
     against: [runny_nose, trismus, uvular_deviation, spleen_enlargement, weight_loss, stridor]
   risks: {recurrent_tonsillitis: 3, caught_chill: 2, sick_contact: 2}
@@ -92,7 +103,8 @@ chronic_tonsillitis:
   findings:
     usual: [recurrent_tonsillitis, tonsil_enlargement, episodic, sore_throat]
     often: [scarred_tonsils, globus, throat_redness, snoring]
-    sometimes: [halitosis, throat_dryness, neck_node_enlargement, dry_cough, fever, mouth_breathing, fatigue, throat_itch, odynophagia, posterior_pharyngeal_follicles, tonsil_redness, witnessed_apnoea, headache]
+    sometimes: [halitosis, throat_dryness, neck_node_enlargement, dry_cough, fever, mouth_breathing, fatigue,
+      throat_itch, odynophagia, posterior_pharyngeal_follicles, tonsil_redness, witnessed_apnoea, headache]
     against: [trismus, weight_loss]
   ask: [recurrent_tonsillitis, snoring, halitosis]
   workup: {first_line: [cbc, aso, urinalysis], advanced: [laryngoscopy]}
@@ -112,9 +124,12 @@ peritonsillar_abscess:
   course: [days]
   findings:
     always: [sore_throat]
-    usual: [one_sided_sore_throat, fever, odynophagia, uvular_deviation, trismus, muffled_voice, severe_sore_throat, leukocytosis]
-    often: [drooling, ear_radiation, neck_node_enlargement, tonsil_enlargement, dysphagia, throat_redness, neck_node_tenderness, raised_crp, halitosis]
-    sometimes: [tonsillar_exudate, high_fever, ear_pain, neck_pain, malaise, chills, headache, fatigue, anorexia, progressive, neck_swelling, severe_pain, jaw_pain, dehydration, antibiotic_failure, tonsil_redness]
+    usual: [one_sided_sore_throat, fever, odynophagia, uvular_deviation, trismus, muffled_voice, severe_sore_throat,
+      leukocytosis]
+    often: [drooling, ear_radiation, neck_node_enlargement, tonsil_enlargement, dysphagia, throat_redness,
+      neck_node_tenderness, raised_crp, halitosis]
+    sometimes: [tonsillar_exudate, high_fever, ear_pain, neck_pain, malaise, chills, headache, fatigue, anorexia,
+      progressive, neck_swelling, severe_pain, jaw_pain, dehydration, antibiotic_failure, tonsil_redness]
   risks: {recurrent_tonsillitis: 3, smoking: 1.5}
   ask: [trismus, uvular_deviation, muffled_voice, stridor]
   workup: {first_line: [cbc, crp, soft_tissue_ultrasound], advanced: [neck_ct], decisive: [neck_ct]}
@@ -133,8 +148,10 @@ deep_neck_infection:
   course: [days, weeks]
   findings:
     usual: [fever, sore_throat, odynophagia, neck_pain, pharyngeal_bulge, leukocytosis, raised_crp]
-    often: [neck_swelling, neck_restriction, dysphagia, drooling, muffled_voice, high_fever, neck_tenderness, neck_node_enlargement, toxic_appearance]
-    sometimes: [trismus, stridor, dyspnoea, poor_feeding, neck_rigidity, chest_pain, chills, malaise, anorexia, fatigue, headache, neck_mass, severe_pain, progressive, ear_pain, tooth_pain, spreading_redness, irritability]
+    often: [neck_swelling, neck_restriction, dysphagia, drooling, muffled_voice, high_fever, neck_tenderness,
+      neck_node_enlargement, toxic_appearance]
+    sometimes: [trismus, stridor, dyspnoea, poor_feeding, neck_rigidity, chest_pain, chills, malaise, anorexia, fatigue,
+      headache, neck_mass, severe_pain, progressive, ear_pain, tooth_pain, spreading_redness, irritability]
   risks: {recent_respiratory_infection: 3, diabetes: 3, dental_procedure: 3, swallowed_foreign_body: 5}
   ask: [neck_restriction, drooling, stridor, neck_swelling]
   workup: {first_line: [cbc, crp, laryngoscopy, neck_ct], advanced: [blood_culture], decisive: [neck_ct]}
@@ -155,11 +172,16 @@ epiglottitis:
     always: [swollen_epiglottis, sore_throat]
     usual: [odynophagia, severe_sore_throat, fever]
     often: [muffled_voice, drooling, dysphagia, dyspnoea, leukocytosis, sudden_onset, globus]
-    sometimes: [stridor, tripod_posture, high_fever, respiratory_distress, toxic_appearance, neck_tenderness, tachycardia, agitation, hoarseness, chills, malaise, anxiety, tachypnoea, neck_pain, progressive, severe_pain, throat_tightness, throat_redness, orthopnoea, headache]
+    sometimes: [stridor, tripod_posture, high_fever, respiratory_distress, toxic_appearance, neck_tenderness,
+      tachycardia, agitation, hoarseness, chills, malaise, anxiety, tachypnoea, neck_pain, progressive, severe_pain,
+      throat_tightness, throat_redness, orthopnoea, headache]
     against: [barking_cough, tonsillar_exudate, runny_nose]
   risks: {unvaccinated: 4, diabetes: 2}
   ask: [drooling, muffled_voice, stridor, odynophagia]
-  workup: {first_line: [pulse_oximetry, laryngoscopy, cbc], advanced: [blood_culture, neck_ct], decisive: [laryngoscopy]}
+  workup:
+    first_line: [pulse_oximetry, laryngoscopy, cbc]
+    advanced: [blood_culture, neck_ct]
+    decisive: [laryngoscopy]
   picture:
     zh: 起病急骤，发热，咽喉剧痛、吞咽时加重以致流涎，说话含糊，吸气性呼吸困难，喜前倾坐位，而口咽部检查改变轻微，喉镜见会厌充血肿胀呈球形。
     en: Over hours, fever and a throat so painful that saliva is drooled, with a muffled voice, stridor and a patient who sits leaning forward, although the mouth and tonsils look almost normal; the epiglottis is swollen and cherry red.
@@ -176,7 +198,8 @@ acute_laryngitis:
     always: [hoarseness]
     usual: [inflamed_vocal_cords]
     often: [sore_throat, dry_cough, throat_dryness, throat_itch]
-    sometimes: [throat_clearing, low_grade_fever, runny_nose, globus, sputum, malaise, nasal_congestion, throat_redness, odynophagia, fatigue, headache, sneezing, mild_severity]
+    sometimes: [throat_clearing, low_grade_fever, runny_nose, globus, sputum, malaise, nasal_congestion, throat_redness,
+      odynophagia, fatigue, headache, sneezing, mild_severity]
     against: [stridor, drooling, weight_loss, neck_mass]
   risks: {recent_respiratory_infection: 4, voice_overuse: 4, smoking: 1.5, caught_chill: 2}
   ask: [recent_respiratory_infection, voice_overuse, stridor]
@@ -196,7 +219,8 @@ vocal_cord_polyp:
   findings:
     always: [hoarseness, smooth_cord_lesion]
     often: [episodic, throat_clearing, gradual_onset]
-    sometimes: [globus, throat_dryness, progressive, inflamed_vocal_cords, dry_cough, throat_itch, rest_better, throat_discomfort, constant]
+    sometimes: [globus, throat_dryness, progressive, inflamed_vocal_cords, dry_cough, throat_itch, rest_better,
+      throat_discomfort, constant]
     against: [laryngeal_tumour, neck_mass, haemoptysis, weight_loss, fever]
   risks: {voice_overuse: 6, smoking: 1.7}
   ask: [voice_overuse, smoking, neck_mass]
@@ -218,7 +242,9 @@ laryngeal_cancer:
     always: [laryngeal_tumour]
     usual: [hoarseness, progressive, squamous_carcinoma_on_biopsy]
     often: [globus, sore_throat, cough]
-    sometimes: [haemoptysis, dysphagia, dyspnoea, stridor, neck_mass, neck_node_enlargement, hard_fixed_nodes, weight_loss, ear_radiation, odynophagia, malignant_looking_lesion, immobile_vocal_cord, constant, ear_pain, halitosis, fatigue, anorexia, throat_clearing, exertional_dyspnoea]
+    sometimes: [haemoptysis, dysphagia, dyspnoea, stridor, neck_mass, neck_node_enlargement, hard_fixed_nodes,
+      weight_loss, ear_radiation, odynophagia, malignant_looking_lesion, immobile_vocal_cord, constant, ear_pain,
+      halitosis, fatigue, anorexia, throat_clearing, exertional_dyspnoea]
   risks: {smoking: 7, heavy_alcohol_use: 3}
   ask: [hoarseness, smoking, neck_mass, stridor]
   workup: {first_line: [laryngoscopy], advanced: [biopsy, neck_ct], decisive: [biopsy]}
@@ -239,8 +265,10 @@ hypopharyngeal_cancer:
   findings:
     always: [hypopharyngeal_tumour]
     usual: [squamous_carcinoma_on_biopsy]
-    often: [globus, sore_throat, odynophagia, dysphagia, neck_mass, neck_node_enlargement, hard_fixed_nodes, weight_loss, progressive]
-    sometimes: [hoarseness, ear_radiation, haemoptysis, one_sided_sore_throat, cough, dyspnoea, malignant_looking_lesion, ear_pain, anorexia, fatigue, halitosis, progressive_dysphagia]
+    often: [globus, sore_throat, odynophagia, dysphagia, neck_mass, neck_node_enlargement, hard_fixed_nodes,
+      weight_loss, progressive]
+    sometimes: [hoarseness, ear_radiation, haemoptysis, one_sided_sore_throat, cough, dyspnoea,
+      malignant_looking_lesion, ear_pain, anorexia, fatigue, halitosis, progressive_dysphagia]
   risks: {smoking: 4, heavy_alcohol_use: 7, betel_chewing: 3}
   ask: [odynophagia, neck_mass, heavy_alcohol_use]
   workup: {first_line: [laryngoscopy], advanced: [biopsy, neck_ct, gastroscopy], decisive: [biopsy]}
@@ -261,8 +289,11 @@ nasopharyngeal_carcinoma:
   findings:
     always: [nasopharyngeal_mass]
     usual: [neck_node_enlargement, ebv_positive]
-    often: [bloody_nasal_discharge, neck_mass, hard_fixed_nodes, nasal_congestion, tinnitus, hearing_loss, ear_fullness, headache, painless, squamous_carcinoma_on_biopsy]
-    sometimes: [epistaxis, middle_ear_fluid, diplopia, face_numbness, one_sided_nasal_blockage, one_sided_hearing_loss, cranial_nerve_palsy, weight_loss, unilateral_headache, progressive, ear_pain, sore_throat, postnasal_drip, fatigue, anorexia, blurred_vision, runny_nose, malignant_looking_lesion]
+    often: [bloody_nasal_discharge, neck_mass, hard_fixed_nodes, nasal_congestion, tinnitus, hearing_loss, ear_fullness,
+      headache, painless, squamous_carcinoma_on_biopsy]
+    sometimes: [epistaxis, middle_ear_fluid, diplopia, face_numbness, one_sided_nasal_blockage, one_sided_hearing_loss,
+      cranial_nerve_palsy, weight_loss, unilateral_headache, progressive, ear_pain, sore_throat, postnasal_drip,
+      fatigue, anorexia, blurred_vision, runny_nose, malignant_looking_lesion]
   risks: {smoking: 1.5, preserved_food_diet: 3}
   family: {nasopharyngeal_carcinoma: 6}
   ask: [bloody_nasal_discharge, neck_mass, ear_fullness, diplopia]
@@ -284,7 +315,9 @@ adenoid_hypertrophy:
     always: [large_adenoids]
     usual: [snoring, mouth_breathing, nasal_congestion]
     often: [runny_nose, tonsil_enlargement, night_worse]
-    sometimes: [witnessed_apnoea, hearing_loss, middle_ear_fluid, poor_concentration, cough, purulent_nasal_discharge, recurrent_infections, ear_fullness, insomnia, daytime_sleepiness, halitosis, bedwetting, postnasal_drip, constant, irritability, swollen_turbinates]
+    sometimes: [witnessed_apnoea, hearing_loss, middle_ear_fluid, poor_concentration, cough, purulent_nasal_discharge,
+      recurrent_infections, ear_fullness, insomnia, daytime_sleepiness, halitosis, bedwetting, postnasal_drip, constant,
+      irritability, swollen_turbinates]
     against: [fever]
   risks: {allergic_rhinitis: 2}
   ask: [snoring, mouth_breathing, witnessed_apnoea, hearing_loss]
@@ -306,7 +339,9 @@ allergic_rhinitis:
   findings:
     usual: [sneezing, watery_nasal_discharge, nasal_congestion, nose_itch, pale_nasal_mucosa, episodic]
     often: [eye_itch, seasonal, tearing, raised_ige, swollen_turbinates]
-    sometimes: [eye_redness, postnasal_drip, throat_itch, cough, loss_of_smell, morning_worse, cold_exposure_worse, eosinophilia, headache, fatigue, insomnia, snoring, mouth_breathing, ear_fullness, ear_itch, sinus_tightness, throat_clearing, sore_throat, eyelid_swelling]
+    sometimes: [eye_redness, postnasal_drip, throat_itch, cough, loss_of_smell, morning_worse, cold_exposure_worse,
+      eosinophilia, headache, fatigue, insomnia, snoring, mouth_breathing, ear_fullness, ear_itch, sinus_tightness,
+      throat_clearing, sore_throat, eyelid_swelling]
     against: [fever, purulent_nasal_discharge, muscle_pain]
   risks: {atopy: 4, asthma: 3, allergen_exposure: 6, atopic_dermatitis: 3}
   family: {atopy: 2.5}
@@ -329,7 +364,9 @@ chronic_rhinitis:
     always: [nasal_congestion]
     usual: [swollen_turbinates, runny_nose]
     often: [alternating_nasal_blockage, episodic]
-    sometimes: [postnasal_drip, loss_of_smell, headache, night_worse, lying_worse, throat_dryness, snoring, cold_exposure_worse, mouth_breathing, sneezing, dizziness, watery_nasal_discharge, septal_deviation, throat_clearing, ear_fullness, constant]
+    sometimes: [postnasal_drip, loss_of_smell, headache, night_worse, lying_worse, throat_dryness, snoring,
+      cold_exposure_worse, mouth_breathing, sneezing, dizziness, watery_nasal_discharge, septal_deviation,
+      throat_clearing, ear_fullness, constant]
     against: [fever, nose_itch, nasal_polyp_seen, sinus_opacification]
   risks: {decongestant_overuse: 8, dust_exposure: 2, smoking: 1.3}
   ask: [alternating_nasal_blockage, nose_itch, decongestant_overuse]
@@ -348,8 +385,11 @@ acute_sinusitis:
   course: [days, weeks]
   findings:
     usual: [nasal_congestion, purulent_nasal_discharge, face_pain, sinus_opacification]
-    often: [headache, sinus_tenderness, sinus_pain, fever, forehead_pain, loss_of_smell, postnasal_drip, swollen_turbinates, leaning_forward_worse, cough, sinus_tightness]
-    sometimes: [tooth_pain, halitosis, fatigue, ear_fullness, morning_worse, leukocytosis, malaise, sore_throat, eye_pain, progressive, dull_pain, distending_pain, throbbing_pain, face_swelling, ear_pain, dizziness, anorexia, chills, taste_change]
+    often: [headache, sinus_tenderness, sinus_pain, fever, forehead_pain, loss_of_smell, postnasal_drip,
+      swollen_turbinates, leaning_forward_worse, cough, sinus_tightness]
+    sometimes: [tooth_pain, halitosis, fatigue, ear_fullness, morning_worse, leukocytosis, malaise, sore_throat,
+      eye_pain, progressive, dull_pain, distending_pain, throbbing_pain, face_swelling, ear_pain, dizziness, anorexia,
+      chills, taste_change]
     against: [neck_rigidity]
   risks: {recent_respiratory_infection: 5, allergic_rhinitis: 2}
   ask: [purulent_nasal_discharge, sinus_tenderness, recent_respiratory_infection, eyelid_swelling]
@@ -371,7 +411,9 @@ chronic_sinusitis:
     always: [sinus_opacification]
     usual: [nasal_congestion, purulent_nasal_discharge]
     often: [loss_of_smell, headache, postnasal_drip, swollen_turbinates, episodic, face_pain]
-    sometimes: [sinus_tenderness, sinus_tightness, nasal_polyp_seen, cough, dizziness, halitosis, poor_concentration, septal_deviation, fatigue, forehead_pain, sneezing, distending_pain, dull_pain, ear_fullness, memory_loss, throat_clearing, tooth_pain, snoring, sore_throat, antibiotic_failure, constant]
+    sometimes: [sinus_tenderness, sinus_tightness, nasal_polyp_seen, cough, dizziness, halitosis, poor_concentration,
+      septal_deviation, fatigue, forehead_pain, sneezing, distending_pain, dull_pain, ear_fullness, memory_loss,
+      throat_clearing, tooth_pain, snoring, sore_throat, antibiotic_failure, constant]
     against: [high_fever, sinus_wall_destruction]
   risks: {allergic_rhinitis: 2, asthma: 2, smoking: 1.3}
   ask: [purulent_nasal_discharge, loss_of_smell, bloody_nasal_discharge]
@@ -392,7 +434,8 @@ nasal_polyps:
     always: [nasal_polyp_seen, nasal_congestion]
     usual: [loss_of_smell, runny_nose, sinus_opacification]
     often: [progressive, constant, postnasal_drip, purulent_nasal_discharge]
-    sometimes: [headache, snoring, sneezing, mouth_breathing, eosinophilia, ear_fullness, face_tightness, taste_change, dizziness, cough, swollen_turbinates, septal_deviation, one_sided_nasal_blockage, fatigue, wheeze]
+    sometimes: [headache, snoring, sneezing, mouth_breathing, eosinophilia, ear_fullness, face_tightness, taste_change,
+      dizziness, cough, swollen_turbinates, septal_deviation, one_sided_nasal_blockage, fatigue, wheeze]
     against: [sinus_wall_destruction, epistaxis, fever]
   risks: {asthma: 4, allergic_rhinitis: 2, chronic_sinusitis: 4}
   ask: [loss_of_smell, asthma, bloody_nasal_discharge]
@@ -411,7 +454,8 @@ deviated_septum:
     always: [septal_deviation]
     usual: [nasal_congestion]
     often: [one_sided_nasal_blockage, swollen_turbinates, constant]
-    sometimes: [epistaxis, headache, snoring, runny_nose, loss_of_smell, nose_deformity, alternating_nasal_blockage, mouth_breathing, dizziness, sneezing, nose_dryness, postnasal_drip, episodic, progressive]
+    sometimes: [epistaxis, headache, snoring, runny_nose, loss_of_smell, nose_deformity, alternating_nasal_blockage,
+      mouth_breathing, dizziness, sneezing, nose_dryness, postnasal_drip, episodic, progressive]
     against: [fever, nose_mass]
   risks: {nose_injury: 3}
   ask: [one_sided_nasal_blockage, epistaxis, nose_injury]
@@ -432,7 +476,8 @@ nosebleed:
     always: [epistaxis]
     usual: [septal_bleeding_point]
     often: [episodic, sudden_onset, self_limiting]
-    sometimes: [nose_dryness, high_blood_pressure, dizziness, septal_deviation, nasal_congestion, headache, anxiety, palpitations, nausea, fatigue]
+    sometimes: [nose_dryness, high_blood_pressure, dizziness, septal_deviation, nasal_congestion, headache, anxiety,
+      palpitations, nausea, fatigue]
     rarely: [anaemia, pallor, haematemesis]
     against: [petechiae, thrombocytopenia, nose_mass, nasopharyngeal_mass, easy_bruising]
   risks: {nose_picking: 4, hypertension: 2, anticoagulant_use: 3, antiplatelet_use: 2, allergic_rhinitis: 1.5}
@@ -453,7 +498,8 @@ nasal_fracture:
     always: [nose_injury]
     usual: [nose_pain, epistaxis, nose_fracture, swelling]
     often: [nose_deformity, nasal_congestion, tenderness, face_swelling, bony_crepitus]
-    sometimes: [eye_bruising, septal_deviation, wound, headache, dizziness, face_pain, face_injury, bruising, loss_of_smell, eyelid_swelling]
+    sometimes: [eye_bruising, septal_deviation, wound, headache, dizziness, face_pain, face_injury, bruising,
+      loss_of_smell, eyelid_swelling]
     against: [csf_leak]
   risks: {direct_blow: 5, sports_injury: 2, traffic_accident: 2, fall: 2}
   ask: [nose_deformity, csf_leak, diplopia, loss_of_consciousness]
@@ -473,8 +519,11 @@ sinonasal_cancer:
   course: [weeks, months]
   findings:
     usual: [one_sided_nasal_blockage, nose_mass, sinus_wall_destruction, bloody_nasal_discharge]
-    often: [epistaxis, face_pain, face_swelling, face_numbness, progressive, squamous_carcinoma_on_biopsy, purulent_nasal_discharge]
-    sometimes: [loose_teeth, tooth_pain, proptosis, diplopia, tearing, headache, loss_of_smell, trismus, neck_node_enlargement, weight_loss, fatigue, one_sided_foul_nasal_discharge, ear_fullness, eye_pain, malignant_looking_lesion]
+    often: [epistaxis, face_pain, face_swelling, face_numbness, progressive, squamous_carcinoma_on_biopsy,
+      purulent_nasal_discharge]
+    sometimes: [loose_teeth, tooth_pain, proptosis, diplopia, tearing, headache, loss_of_smell, trismus,
+      neck_node_enlargement, weight_loss, fatigue, one_sided_foul_nasal_discharge, ear_fullness, eye_pain,
+      malignant_looking_lesion]
   risks: {smoking: 2, dust_exposure: 3}
   ask: [one_sided_nasal_blockage, face_numbness, loose_teeth, diplopia]
   workup: {first_line: [nasal_endoscopy, sinus_ct], advanced: [biopsy, neck_mri], decisive: [biopsy]}
@@ -515,7 +564,9 @@ acute_otitis_media:
     always: [red_eardrum]
     usual: [ear_pain, fever]
     often: [hearing_loss, runny_nose, irritability, nasal_congestion, ear_fullness, leukocytosis, cough]
-    sometimes: [ear_discharge, eardrum_perforation, infant_crying, tinnitus, anorexia, vomiting, headache, middle_ear_fluid, night_worse, high_fever, throbbing_pain, poor_feeding, sore_throat, insomnia, malaise, diarrhoea, fatigue, severe_pain, sudden_onset, one_sided_hearing_loss, dizziness, conductive_hearing_loss]
+    sometimes: [ear_discharge, eardrum_perforation, infant_crying, tinnitus, anorexia, vomiting, headache,
+      middle_ear_fluid, night_worse, high_fever, throbbing_pain, poor_feeding, sore_throat, insomnia, malaise,
+      diarrhoea, fatigue, severe_pain, sudden_onset, one_sided_hearing_loss, dizziness, conductive_hearing_loss]
     against: [tragal_tenderness, protruding_ear]
   risks: {recent_respiratory_infection: 5, daycare: 2}
   ask: [ear_pain, ear_discharge, mastoid_tenderness, recent_respiratory_infection]
@@ -537,9 +588,11 @@ otitis_media_with_effusion:
     always: [middle_ear_fluid]
     usual: [hearing_loss, ear_fullness, conductive_hearing_loss]
     often: [tinnitus, autophony, nasal_congestion]
-    sometimes: [ear_pain, snoring, runny_nose, poor_concentration, large_adenoids, one_sided_hearing_loss, bilateral_hearing_loss, dizziness, mouth_breathing, mastoid_opacification, episodic, poor_speech_discrimination]
+    sometimes: [ear_pain, snoring, runny_nose, poor_concentration, large_adenoids, one_sided_hearing_loss,
+      bilateral_hearing_loss, dizziness, mouth_breathing, mastoid_opacification, episodic, poor_speech_discrimination]
     against: [fever, ear_discharge, eardrum_perforation]
-  risks: {recent_respiratory_infection: 4, adenoid_hypertrophy: 5, pressure_change: 5, allergic_rhinitis: 2, radiotherapy: 3}
+  risks: {recent_respiratory_infection: 4, adenoid_hypertrophy: 5, pressure_change: 5, allergic_rhinitis: 2,
+    radiotherapy: 3}
   ask: [ear_fullness, autophony, bloody_nasal_discharge]
   workup: {first_line: [otoscopy, tympanometry, audiometry], advanced: [nasal_endoscopy], decisive: [tympanometry]}
   picture:
@@ -559,7 +612,8 @@ chronic_suppurative_otitis_media:
     always: [eardrum_perforation]
     usual: [ear_discharge, hearing_loss, episodic, conductive_hearing_loss]
     often: [tinnitus, mastoid_opacification, one_sided_hearing_loss]
-    sometimes: [ear_fullness, ear_pain, since_childhood, foul_ear_discharge, ear_itch, dizziness, headache, progressive, bilateral_hearing_loss, painless, red_eardrum]
+    sometimes: [ear_fullness, ear_pain, since_childhood, foul_ear_discharge, ear_itch, dizziness, headache, progressive,
+      bilateral_hearing_loss, painless, red_eardrum]
     against: [fever, attic_debris]
   risks: {swimming: 2, recent_respiratory_infection: 1.5}
   ask: [ear_discharge, foul_ear_discharge, vertigo, facial_droop]
@@ -579,7 +633,8 @@ cholesteatoma:
   findings:
     usual: [attic_debris, ear_discharge, hearing_loss, conductive_hearing_loss, mastoid_opacification]
     often: [foul_ear_discharge, eardrum_perforation, tinnitus, progressive, one_sided_hearing_loss, episodic]
-    sometimes: [ear_pain, vertigo, headache, ear_fullness, ear_bleeding, bone_destruction, dizziness, canal_granulation, antibiotic_failure]
+    sometimes: [ear_pain, vertigo, headache, ear_fullness, ear_bleeding, bone_destruction, dizziness, canal_granulation,
+      antibiotic_failure]
     rarely: [peripheral_facial_palsy]
   risks: {chronic_suppurative_otitis_media: 5}
   ask: [foul_ear_discharge, vertigo, facial_droop, headache]
@@ -600,7 +655,8 @@ mastoiditis:
   findings:
     usual: [mastoid_tenderness, mastoid_swelling, ear_pain, fever, mastoid_opacification, red_eardrum, leukocytosis]
     often: [mastoid_redness, protruding_ear, ear_discharge, mastoid_pain, hearing_loss, raised_crp]
-    sometimes: [headache, irritability, fluctuance, high_fever, anorexia, malaise, fatigue, vomiting, runny_nose, eardrum_perforation, antibiotic_failure, severe_pain, throbbing_pain, neck_pain, poor_feeding]
+    sometimes: [headache, irritability, fluctuance, high_fever, anorexia, malaise, fatigue, vomiting, runny_nose,
+      eardrum_perforation, antibiotic_failure, severe_pain, throbbing_pain, neck_pain, poor_feeding]
   risks: {acute_otitis_media: 10}
   ask: [mastoid_tenderness, protruding_ear, headache, neck_rigidity]
   workup: {first_line: [otoscopy, cbc, crp, temporal_bone_ct], advanced: [brain_mri], decisive: [temporal_bone_ct]}
@@ -619,7 +675,8 @@ otitis_externa:
   findings:
     usual: [ear_pain, tragal_tenderness, ear_canal_swelling]
     often: [ear_itch, ear_discharge, ear_fullness, ear_redness]
-    sometimes: [hearing_loss, chewing_worse, low_grade_fever, neck_node_enlargement, severe_pain, ear_tenderness, jaw_pain, tinnitus, headache, ear_radiation, night_worse, foul_ear_discharge, progressive]
+    sometimes: [hearing_loss, chewing_worse, low_grade_fever, neck_node_enlargement, severe_pain, ear_tenderness,
+      jaw_pain, tinnitus, headache, ear_radiation, night_worse, foul_ear_discharge, progressive]
     against: [red_eardrum, eardrum_perforation, high_fever]
   risks: {swimming: 8, ear_picking: 6, diabetes: 2}
   ask: [tragal_tenderness, swimming, ear_picking, diabetes]
@@ -683,7 +740,8 @@ sudden_sensorineural_hearing_loss:
     usual: [sudden_hearing_loss, one_sided_hearing_loss, tinnitus, sudden_onset]
     often: [ear_fullness]
     sometimes: [vertigo, dizziness, nausea, vomiting, insomnia, anxiety, headache, unsteady_gait, constant]
-    against: [ear_discharge, middle_ear_fluid, earwax_plug, fluctuating_hearing_loss, focal_deficit, conductive_hearing_loss, episodic]
+    against: [ear_discharge, middle_ear_fluid, earwax_plug, fluctuating_hearing_loss, focal_deficit,
+      conductive_hearing_loss, episodic]
   risks: {overwork: 2, recent_respiratory_infection: 1.5, diabetes: 1.5, life_stress: 1.5}
   ask: [sudden_hearing_loss, tinnitus, vertigo, focal_deficit]
   workup: {first_line: [otoscopy, audiometry, tympanometry], advanced: [brain_mri], decisive: [audiometry]}
@@ -747,7 +805,8 @@ bppv:
     always: [dizziness]
     usual: [vertigo, position_change_worse, lasts_seconds, positive_dix_hallpike, episodic]
     often: [nausea, nystagmus, sudden_onset, self_limiting, lying_worse, movement_worse]
-    sometimes: [vomiting, unsteady_gait, sweating, morning_worse, rest_better, palpitations, anxiety, fall, headache, lasts_minutes]
+    sometimes: [vomiting, unsteady_gait, sweating, morning_worse, rest_better, palpitations, anxiety, fall, headache,
+      lasts_minutes]
     against: [hearing_loss, tinnitus, focal_deficit, central_nystagmus, diplopia, dysarthria, constant, ataxia]
   risks: {head_injury: 2, osteoporosis: 1.5}
   ask: [position_change_worse, lasts_seconds, positive_dix_hallpike, hearing_loss, focal_deficit]
@@ -768,7 +827,8 @@ meniere_disease:
     always: [vertigo]
     usual: [episodic, tinnitus, hearing_loss, nausea, vomiting, ear_fullness, sensorineural_hearing_loss]
     often: [fluctuating_hearing_loss, one_sided_hearing_loss, nystagmus, sweating, sudden_onset, self_limiting]
-    sometimes: [pallor, unsteady_gait, abnormal_head_impulse, position_change_worse, headache, anxiety, hyperacusis, fatigue, lasts_minutes, movement_worse, palpitations]
+    sometimes: [pallor, unsteady_gait, abnormal_head_impulse, position_change_worse, headache, anxiety, hyperacusis,
+      fatigue, lasts_minutes, movement_worse, palpitations]
     against: [focal_deficit, loss_of_consciousness, lasts_seconds, central_nystagmus, diplopia, ear_discharge]
   risks: {overwork: 1.5}
   ask: [fluctuating_hearing_loss, tinnitus, ear_fullness, focal_deficit]
@@ -790,7 +850,8 @@ vestibular_neuritis:
     always: [vertigo]
     usual: [nausea, vomiting, nystagmus, abnormal_head_impulse, unsteady_gait, constant]
     often: [sudden_onset, position_change_worse]
-    sometimes: [sweating, pallor, romberg_sign, blurred_vision, movement_worse, malaise, fatigue, anorexia, headache, anxiety, fall]
+    sometimes: [sweating, pallor, romberg_sign, blurred_vision, movement_worse, malaise, fatigue, anorexia, headache,
+      anxiety, fall]
     rarely: [hearing_loss, tinnitus]
     against: [focal_deficit, central_nystagmus, diplopia, dysarthria, lasts_seconds, episodic, ataxia]
   risks: {recent_respiratory_infection: 4}
@@ -812,11 +873,15 @@ thyroglossal_cyst:
     always: [neck_mass]
     usual: [midline_neck_cyst, moves_with_tongue, moves_with_swallowing, painless]
     often: [gradual_onset]
-    sometimes: [since_childhood, neck_tenderness, sinus_tract, globus, skin_redness, neck_swelling, neck_pain, dysphagia, fluctuance, progressive]
+    sometimes: [since_childhood, neck_tenderness, sinus_tract, globus, skin_redness, neck_swelling, neck_pain,
+      dysphagia, fluctuance, progressive]
     against: [hard_fixed_nodes, weight_loss]
   risks: {recent_respiratory_infection: 1.5}
   ask: [moves_with_tongue, midline_neck_cyst, sinus_tract]
-  workup: {first_line: [soft_tissue_ultrasound, thyroid_function], advanced: [neck_ct], decisive: [soft_tissue_ultrasound]}
+  workup:
+    first_line: [soft_tissue_ultrasound, thyroid_function]
+    advanced: [neck_ct]
+    decisive: [soft_tissue_ultrasound]
   picture:
     zh: 儿童或青年颈前正中舌骨附近出现圆形无痛性囊性肿块，表面光滑、边界清楚，随吞咽和伸舌上下移动，感染时红肿破溃形成瘘管，超声示囊肿而甲状腺位置正常。
     en: A child or young adult has a smooth, round, painless cystic lump in the midline of the neck near the hyoid that rises on swallowing and on sticking out the tongue, and may become inflamed after a cold.
@@ -834,7 +899,8 @@ branchial_cyst:
     always: [neck_mass]
     usual: [lateral_neck_cyst, painless]
     often: [fluctuance, gradual_onset]
-    sometimes: [neck_tenderness, sinus_tract, episodic, since_childhood, neck_swelling, neck_pain, progressive, skin_redness, dysphagia]
+    sometimes: [neck_tenderness, sinus_tract, episodic, since_childhood, neck_swelling, neck_pain, progressive,
+      skin_redness, dysphagia]
     against: [moves_with_tongue, moves_with_swallowing, hard_fixed_nodes, weight_loss]
   risks: {recent_respiratory_infection: 2}
   ask: [lateral_neck_cyst, moves_with_swallowing, sinus_tract]
@@ -873,7 +939,8 @@ nasal_foreign_body:
   course: [hours, days, weeks]
   findings:
     often: [object_in_nose, one_sided_nasal_blockage, one_sided_foul_nasal_discharge, purulent_nasal_discharge]
-    sometimes: [bloody_nasal_discharge, epistaxis, nose_pain, sneezing, halitosis, mouth_breathing, antibiotic_failure, irritability, nose_discomfort]
+    sometimes: [bloody_nasal_discharge, epistaxis, nose_pain, sneezing, halitosis, mouth_breathing, antibiotic_failure,
+      irritability, nose_discomfort]
     against: [high_fever, weight_loss]
   ask: [object_in_nose, one_sided_foul_nasal_discharge, stridor]
   workup: {first_line: [nasal_endoscopy], advanced: [sinus_ct], decisive: [nasal_endoscopy]}
@@ -911,7 +978,8 @@ otomycosis:
   findings:
     usual: [ear_itch, canal_fungal_debris]
     often: [ear_fullness, ear_discharge, intense_itch]
-    sometimes: [ear_pain, hearing_loss, tinnitus, ear_canal_swelling, antibiotic_failure, night_worse, episodic, fungal_hyphae]
+    sometimes: [ear_pain, hearing_loss, tinnitus, ear_canal_swelling, antibiotic_failure, night_worse, episodic,
+      fungal_hyphae]
     against: [fever, mastoid_tenderness]
   risks: {ear_picking: 5, swimming: 3, antibiotic_use: 2, diabetes: 2}
   ask: [ear_itch, ear_picking, diabetes]
@@ -932,11 +1000,16 @@ necrotising_otitis_externa:
   findings:
     always: [ear_pain]
     usual: [severe_pain, ear_discharge, canal_granulation, raised_esr, ear_canal_swelling]
-    often: [night_worse, headache, hearing_loss, antibiotic_failure, bone_destruction, tragal_tenderness, hyperglycaemia]
-    sometimes: [peripheral_facial_palsy, jaw_pain, fever, foul_ear_discharge, trismus, hoarseness, dysphagia, mastoid_tenderness]
+    often: [night_worse, headache, hearing_loss, antibiotic_failure, bone_destruction, tragal_tenderness,
+      hyperglycaemia]
+    sometimes: [peripheral_facial_palsy, jaw_pain, fever, foul_ear_discharge, trismus, hoarseness, dysphagia,
+      mastoid_tenderness]
   risks: {diabetes: 20, immunosuppression: 6}
   ask: [diabetes, canal_granulation, facial_droop]
-  workup: {first_line: [otoscopy, glucose, esr, wound_culture, temporal_bone_ct], advanced: [brain_mri, biopsy], decisive: [temporal_bone_ct]}
+  workup:
+    first_line: [otoscopy, glucose, esr, wound_culture, temporal_bone_ct]
+    advanced: [brain_mri, biopsy]
+    decisive: [temporal_bone_ct]
   picture:
     zh: 老年糖尿病患者耳深部剧痛数周，夜间尤甚，持续流脓，滴耳液效果差，外耳道底壁见肉芽，可出现面瘫，血沉快，培养为铜绿假单胞菌，CT见颞骨骨质破坏。
     en: An elderly diabetic has weeks of deep, severe earache that prevents sleep and discharge that persists through drops, with granulation on the canal floor, sometimes a facial palsy, and bone erosion on CT.
@@ -992,7 +1065,8 @@ ramsay_hunt_syndrome:
   findings:
     usual: [ear_pain, ear_blister, peripheral_facial_palsy]
     often: [severe_pain, hearing_loss, tinnitus, vertigo, taste_change, grouped_vesicles, mastoid_pain]
-    sometimes: [hyperacusis, nausea, vomiting, headache, low_grade_fever, malaise, mouth_blister, eye_dryness, drooling, burning, ear_redness, nystagmus, tearing]
+    sometimes: [hyperacusis, nausea, vomiting, headache, low_grade_fever, malaise, mouth_blister, eye_dryness, drooling,
+      burning, ear_redness, nystagmus, tearing]
     against: [hemiparesis, central_facial_palsy]
   risks: {immunosuppression: 3, diabetes: 1.5}
   ask: [ear_blister, facial_droop, vertigo]
@@ -1034,8 +1108,10 @@ primary_tinnitus:
   findings:
     always: [tinnitus]
     often: [constant, night_worse, insomnia]
-    sometimes: [anxiety, hearing_loss, poor_concentration, irritability, hyperacusis, ear_fullness, episodic, low_mood, headache, fatigue]
-    against: [vertigo, pulsatile_tinnitus, ear_discharge, ear_pain, sudden_hearing_loss, focal_deficit, earwax_plug, fever]
+    sometimes: [anxiety, hearing_loss, poor_concentration, irritability, hyperacusis, ear_fullness, episodic, low_mood,
+      headache, fatigue]
+    against: [vertigo, pulsatile_tinnitus, ear_discharge, ear_pain, sudden_hearing_loss, focal_deficit, earwax_plug,
+      fever]
   risks: {noise_exposure: 3, overwork: 2, life_stress: 2}
   ask: [one_sided_hearing_loss, pulsatile_tinnitus, vertigo]
   workup: {first_line: [otoscopy, audiometry, tympanometry], advanced: [brain_mri]}
@@ -1075,7 +1151,8 @@ otic_barotrauma:
   findings:
     usual: [ear_pain, ear_fullness]
     often: [hearing_loss, sudden_onset, red_eardrum, tinnitus, middle_ear_fluid]
-    sometimes: [dizziness, nasal_congestion, eardrum_perforation, ear_bleeding, sharp_pain, conductive_hearing_loss, severe_pain]
+    sometimes: [dizziness, nasal_congestion, eardrum_perforation, ear_bleeding, sharp_pain, conductive_hearing_loss,
+      severe_pain]
     against: [fever, tragal_tenderness]
   risks: {pressure_change: 6, recent_respiratory_infection: 3}
   ask: [pressure_change, vertigo, ear_bleeding]
@@ -1137,7 +1214,8 @@ vocal_cord_paralysis:
     always: [immobile_vocal_cord]
     usual: [hoarseness]
     often: [constant, cough]
-    sometimes: [dysphagia, liquid_dysphagia, aspiration_event, exertional_dyspnoea, stridor, throat_clearing, sudden_onset, globus]
+    sometimes: [dysphagia, liquid_dysphagia, aspiration_event, exertional_dyspnoea, stridor, throat_clearing,
+      sudden_onset, globus]
     against: [laryngeal_tumour, fever, smooth_cord_lesion]
   risks: {thyroid_surgery: 20, recent_surgery: 4, lung_cancer: 8, oesophageal_cancer: 8, mechanical_ventilation: 3}
   ask: [thyroid_surgery, aspiration_event, stridor, weight_loss]
@@ -1198,7 +1276,8 @@ epiglottic_cyst:
     always: [epiglottic_cyst_seen]
     usual: [globus]
     often: [throat_discomfort]
-    sometimes: [found_on_screening, dysphagia, throat_clearing, throat_dryness, dry_cough, posterior_pharyngeal_follicles, muffled_voice, sore_throat]
+    sometimes: [found_on_screening, dysphagia, throat_clearing, throat_dryness, dry_cough,
+      posterior_pharyngeal_follicles, muffled_voice, sore_throat]
     against: [fever, weight_loss, neck_mass]
   ask: [globus, dysphagia, stridor]
   workup: {first_line: [laryngoscopy], advanced: [neck_ct], decisive: [laryngoscopy]}
@@ -1217,11 +1296,15 @@ laryngopharyngeal_reflux:
   findings:
     usual: [throat_clearing, globus, posterior_laryngitis]
     often: [hoarseness, chronic_cough, acid_regurgitation, morning_worse, dry_cough]
-    sometimes: [heartburn, sore_throat, throat_burning, bitter_taste, belching, lying_worse, eating_worse, postnasal_drip, halitosis, episodic]
+    sometimes: [heartburn, sore_throat, throat_burning, bitter_taste, belching, lying_worse, eating_worse,
+      postnasal_drip, halitosis, episodic]
     against: [fever, weight_loss, neck_mass, haemoptysis, progressive_dysphagia]
   risks: {gastro_oesophageal_reflux_disease: 5, obesity: 1.5, smoking: 1.3}
   ask: [acid_regurgitation, hoarseness, dysphagia]
-  workup: {first_line: [laryngoscopy], advanced: [oesophageal_ph_monitoring, gastroscopy], decisive: [oesophageal_ph_monitoring]}
+  workup:
+    first_line: [laryngoscopy]
+    advanced: [oesophageal_ph_monitoring, gastroscopy]
+    decisive: [oesophageal_ph_monitoring]
   picture:
     zh: 持续清嗓、咽部异物感和黏痰感，晨起声嘶，饭后或躺下时咳嗽，可有反酸口苦，喉镜见杓区充血水肿、后连合增生，抑酸治疗后好转。
     en: Months of throat clearing, a lump-like feeling, morning hoarseness and a cough after meals or on lying down, sometimes with a sour taste; the back of the larynx is red and swollen.
@@ -1237,8 +1320,10 @@ oropharyngeal_cancer:
   course: [weeks, months]
   findings:
     usual: [ulcerated_tonsil, squamous_carcinoma_on_biopsy]
-    often: [one_sided_sore_throat, neck_mass, neck_node_enlargement, odynophagia, globus, ear_pain, hard_fixed_nodes, progressive]
-    sometimes: [dysphagia, weight_loss, ear_radiation, haemoptysis, trismus, muffled_voice, halitosis, antibiotic_failure, hpv_positive, painless]
+    often: [one_sided_sore_throat, neck_mass, neck_node_enlargement, odynophagia, globus, ear_pain, hard_fixed_nodes,
+      progressive]
+    sometimes: [dysphagia, weight_loss, ear_radiation, haemoptysis, trismus, muffled_voice, halitosis,
+      antibiotic_failure, hpv_positive, painless]
     against: [high_fever]
   risks: {smoking: 4, heavy_alcohol_use: 4, betel_chewing: 3}
   ask: [one_sided_sore_throat, neck_mass, smoking]
@@ -1280,8 +1365,10 @@ fungal_sinusitis:
   findings:
     always: [sinus_opacification]
     usual: [calcified_sinus_contents]
-    often: [one_sided_nasal_blockage, purulent_nasal_discharge, headache, face_pain, bloody_nasal_discharge, one_sided_foul_nasal_discharge]
-    sometimes: [postnasal_drip, loss_of_smell, antibiotic_failure, distending_pain, swollen_turbinates, dizziness, tooth_pain, eye_pain, septal_deviation]
+    often: [one_sided_nasal_blockage, purulent_nasal_discharge, headache, face_pain, bloody_nasal_discharge,
+      one_sided_foul_nasal_discharge]
+    sometimes: [postnasal_drip, loss_of_smell, antibiotic_failure, distending_pain, swollen_turbinates, dizziness,
+      tooth_pain, eye_pain, septal_deviation]
     against: [high_fever]
   risks: {diabetes: 2, immunosuppression: 2}
   ask: [one_sided_nasal_blockage, bloody_nasal_discharge, diplopia]
@@ -1301,7 +1388,8 @@ sinus_retention_cyst:
   findings:
     always: [sinus_dome]
     often: [found_on_screening, headache]
-    sometimes: [face_pain, face_tightness, nasal_congestion, watery_nasal_discharge, tooth_pain, dizziness, distending_pain, episodic, septal_deviation]
+    sometimes: [face_pain, face_tightness, nasal_congestion, watery_nasal_discharge, tooth_pain, dizziness,
+      distending_pain, episodic, septal_deviation]
     against: [fever, sinus_wall_destruction, bloody_nasal_discharge]
   ask: [face_pain, watery_nasal_discharge, bloody_nasal_discharge]
   workup: {first_line: [nasal_endoscopy, sinus_ct], decisive: [sinus_ct]}
@@ -1341,7 +1429,8 @@ nasopharyngeal_angiofibroma:
     always: [nasopharyngeal_mass]
     usual: [epistaxis, nasal_congestion, episodic]
     often: [one_sided_nasal_blockage, progressive, nose_mass, anaemia]
-    sometimes: [pallor, ear_fullness, hearing_loss, face_swelling, headache, snoring, loss_of_smell, runny_nose, proptosis, dizziness]
+    sometimes: [pallor, ear_fullness, hearing_loss, face_swelling, headache, snoring, loss_of_smell, runny_nose,
+      proptosis, dizziness]
     against: [neck_node_enlargement, thrombocytopenia]
   ask: [epistaxis, one_sided_nasal_blockage, face_swelling]
   workup: {first_line: [cbc, nasal_endoscopy], advanced: [neck_ct, neck_mri], decisive: [neck_ct]}
@@ -1360,7 +1449,8 @@ nasal_furuncle:
   findings:
     usual: [nose_pain, nasal_vestibule_swelling]
     often: [tenderness, local_inflammation, swelling]
-    sometimes: [skin_pus, fever, lip_swelling, throbbing_pain, nasal_crusts, headache, neck_node_enlargement, nose_itch, burning, face_swelling]
+    sometimes: [skin_pus, fever, lip_swelling, throbbing_pain, nasal_crusts, headache, neck_node_enlargement, nose_itch,
+      burning, face_swelling]
     against: [proptosis, diplopia]
   risks: {nose_picking: 6, diabetes: 3}
   ask: [nose_picking, fever, eyelid_swelling]

@@ -9,12 +9,23 @@ sepsis:
   prior: {band: uncommon, peak_age: [50, 90]}
   course: [hours, days]
   findings:
-    usual: [fever, tachycardia, tachypnoea, leukocytosis, neutrophilia, raised_procalcitonin, very_high_crp, raised_lactate, malaise]
-    often: [high_fever, rigors, hypotension, shock, confusion, drowsiness, oliguria, positive_blood_culture, toxic_appearance, raised_creatinine, thrombocytopenia, left_shift, metabolic_acidosis, fatigue, dyspnoea, cold_clammy_skin, anorexia, chills]
-    sometimes: [hypothermia, mottled_skin, slow_capillary_refill, thready_pulse, vomiting, diarrhoea, abdomen_pain, cough, pyuria, dysuria, petechiae, jaundice, leukopenia, coagulopathy, hypoxaemia, muscle_pain, agitation, skin_pus, spleen_enlargement, lung_infiltrate, nausea, headache, dizziness, sweating, back_pain, flank_pain, anaemia, raised_transaminases, hyperglycaemia, sudden_onset, progressive, antibiotic_failure, cognitive_decline]
-  risks: {immunosuppression: 4, diabetes: 2.5, cancer: 2.5, indwelling_line: 5, urinary_catheter: 4, recent_surgery: 3, splenectomy: 6, injecting_drug_use: 4, care_home: 2, wound: 2}
+    usual: [fever, tachycardia, tachypnoea, leukocytosis, neutrophilia, raised_procalcitonin, very_high_crp,
+      raised_lactate, malaise]
+    often: [high_fever, rigors, hypotension, shock, confusion, drowsiness, oliguria, positive_blood_culture,
+      toxic_appearance, raised_creatinine, thrombocytopenia, left_shift, metabolic_acidosis, fatigue, dyspnoea,
+      cold_clammy_skin, anorexia, chills]
+    sometimes: [hypothermia, mottled_skin, slow_capillary_refill, thready_pulse, vomiting, diarrhoea, abdomen_pain,
+      cough, pyuria, dysuria, petechiae, jaundice, leukopenia, coagulopathy, hypoxaemia, muscle_pain, agitation,
+      skin_pus, spleen_enlargement, lung_infiltrate, nausea, headache, dizziness, sweating, back_pain, flank_pain,
+      anaemia, raised_transaminases, hyperglycaemia, sudden_onset, progressive, antibiotic_failure, cognitive_decline]
+  risks: {immunosuppression: 4, diabetes: 2.5, cancer: 2.5, indwelling_line: 5, urinary_catheter: 4, recent_surgery: 3,
+    splenectomy: 6, injecting_drug_use: 4, care_home: 2, wound: 2}
   ask: [rigors, hypotension, confusion, oliguria]
-  workup: {first_line: [cbc, lactate, blood_culture, procalcitonin, renal_function, liver_function, coagulation, blood_gas, urinalysis, chest_xray], advanced: [abdominal_ultrasound, abdominal_contrast_ct], decisive: [blood_culture]}
+  workup:
+    first_line: [cbc, lactate, blood_culture, procalcitonin, renal_function, liver_function, coagulation, blood_gas,
+      urinalysis, chest_xray]
+    advanced: [abdominal_ultrasound, abdominal_contrast_ct]
+    decisive: [blood_culture]
   picture:
     zh: 有感染灶的患者寒战高热，心率呼吸增快，精神萎靡或意识模糊，继而血压下降、四肢湿冷、皮肤花斑、尿少，白细胞及降钙素原显著升高，乳酸增高，血培养阳性。
     en: A patient with a source of infection develops rigors and high fever, a racing pulse, fast breathing and confusion, then low blood pressure, mottled skin and scant urine, with raised lactate, white count and procalcitonin and bacteria in blood cultures.
@@ -31,13 +42,21 @@ influenza:
   findings:
     always: [fever]
     usual: [muscle_pain, headache, fatigue, influenza_test_positive, cough]
-    often: [sore_throat, dry_cough, runny_nose, nasal_congestion, sudden_onset, whole_body_pain, anorexia, throat_redness, tachycardia, sweating, high_fever, malaise, chills]
-    sometimes: [joint_pain, rigors, eye_pain, eye_redness, flushing, nausea, vomiting, diarrhoea, dizziness, sputum, sneezing, lymphopenia, leukopenia, raised_crp, dull_pain, chest_discomfort, back_pain, limb_pain]
+    often: [sore_throat, dry_cough, runny_nose, nasal_congestion, sudden_onset, whole_body_pain, anorexia,
+      throat_redness, tachycardia, sweating, high_fever, malaise, chills]
+    sometimes: [joint_pain, rigors, eye_pain, eye_redness, flushing, nausea, vomiting, diarrhoea, dizziness, sputum,
+      sneezing, lymphopenia, leukopenia, raised_crp, dull_pain, chest_discomfort, back_pain, limb_pain]
     rarely: [dyspnoea, abdomen_pain]
-    against: [tonsillar_exudate, rash, neck_rigidity, petechiae, jaundice, confusion, weight_loss, night_sweats, prolonged_fever, periodic_fever, dysuria, flank_pain, joint_swelling, lymph_node_enlargement, spleen_enlargement, haemoptysis, pleuritic_pain, lung_consolidation, focal_crackles, eschar, rectal_bleeding, heart_murmur, calf_tenderness, trismus, dark_urine, hypotension, local_inflammation, marked_leukocytosis, tropical_travel]
+    against: [tonsillar_exudate, rash, neck_rigidity, petechiae, jaundice, confusion, weight_loss, night_sweats,
+      prolonged_fever, periodic_fever, dysuria, flank_pain, joint_swelling, lymph_node_enlargement, spleen_enlargement,
+      haemoptysis, pleuritic_pain, lung_consolidation, focal_crackles, eschar, rectal_bleeding, heart_murmur,
+      calf_tenderness, trismus, dark_urine, hypotension, local_inflammation, marked_leukocytosis, tropical_travel]
   risks: {sick_contact: 4, crowded_living: 1.5, unvaccinated: 1.5, seasonal_outbreak: 4}
   ask: [high_fever, muscle_pain, sick_contact, dyspnoea]
-  workup: {first_line: [respiratory_pathogens, cbc, pulse_oximetry], advanced: [chest_xray], decisive: [respiratory_pathogens]}
+  workup:
+    first_line: [respiratory_pathogens, cbc, pulse_oximetry]
+    advanced: [chest_xray]
+    decisive: [respiratory_pathogens]
   picture:
     zh: 冬春季急起畏寒高热，头痛、全身肌肉酸痛、明显乏力，伴干咳咽痛，鼻塞流涕较轻，周围多人同时发病，咽部充血，白细胞正常或偏低，病毒抗原阳性。
     en: In winter, abrupt high fever with chills, headache, aching muscles all over and marked exhaustion, together with dry cough, sore throat and a mildly runny nose; others at home, school or work are ill too, and the rapid viral swab is positive.
@@ -45,7 +64,8 @@ influenza:
 covid_19:
   name: {zh: 新型冠状病毒感染, en: COVID-19 infection}
   zh: [新冠(肺炎|感染|病毒感染), (感染|得了|得过|患)新冠, 新型冠状病毒肺炎]
-  en: [(had|caught|contracted|diagnosed with) COVID, COVID (infection|pneumonia), coronavirus (disease|infection), SARS CoV 2 infection]
+  en: [(had|caught|contracted|diagnosed with) COVID, COVID (infection|pneumonia), coronavirus (disease|infection),
+    SARS CoV 2 infection]
   icd10: U07.1
   specialties: [infection, respiratory]
   urgency: routine
@@ -54,12 +74,19 @@ covid_19:
   findings:
     always: [sars_cov_2_positive]
     usual: [fever, cough, fatigue]
-    often: [sore_throat, dry_cough, muscle_pain, headache, nasal_congestion, runny_nose, chills, malaise, lymphopenia, raised_crp]
-    sometimes: [loss_of_smell, taste_change, dyspnoea, diarrhoea, nausea, anorexia, ground_glass, bilateral_infiltrates, hypoxaemia, chest_tightness, hoarseness, high_fever, sputum, throat_redness, sneezing, dizziness, whole_body_pain, joint_pain, vomiting, low_grade_fever, dull_pain, throat_dryness]
-    against: [neck_rigidity, petechiae, jaundice, weight_loss, dysuria, joint_swelling, tonsillar_exudate, spleen_enlargement, eschar, lymph_node_enlargement]
+    often: [sore_throat, dry_cough, muscle_pain, headache, nasal_congestion, runny_nose, chills, malaise, lymphopenia,
+      raised_crp]
+    sometimes: [loss_of_smell, taste_change, dyspnoea, diarrhoea, nausea, anorexia, ground_glass, bilateral_infiltrates,
+      hypoxaemia, chest_tightness, hoarseness, high_fever, sputum, throat_redness, sneezing, dizziness, whole_body_pain,
+      joint_pain, vomiting, low_grade_fever, dull_pain, throat_dryness]
+    against: [neck_rigidity, petechiae, jaundice, weight_loss, dysuria, joint_swelling, tonsillar_exudate,
+      spleen_enlargement, eschar, lymph_node_enlargement]
   risks: {sick_contact: 4, recent_travel: 1.5}
   ask: [loss_of_smell, sick_contact, dyspnoea, hypoxaemia]
-  workup: {first_line: [respiratory_pathogens, pulse_oximetry, cbc], advanced: [chest_ct], decisive: [respiratory_pathogens]}
+  workup:
+    first_line: [respiratory_pathogens, pulse_oximetry, cbc]
+    advanced: [chest_ct]
+    decisive: [respiratory_pathogens]
   picture:
     zh: 接触患者数日后发热、咽干咽痛、干咳、乏力、肌肉酸痛，可有嗅觉味觉减退和腹泻，淋巴细胞减少，重者气促，CT见双肺外带磨玻璃影，抗原或核酸阳性。
     en: A few days after contact with a case, fever, sore throat, dry cough, fatigue and body aches, sometimes with loss of smell and taste or diarrhoea; lymphocytes are low, and severe cases become breathless with peripheral ground-glass shadows in both lungs.
@@ -74,14 +101,22 @@ infectious_mononucleosis:
   course: [days, weeks]
   findings:
     always: [ebv_positive]
-    usual: [fever, sore_throat, neck_node_enlargement, fatigue, atypical_lymphocytes, lymphocytosis, tonsil_enlargement, throat_redness, raised_transaminases]
-    often: [tonsillar_exudate, spleen_enlargement, posterior_neck_nodes, leukocytosis, malaise, headache, liver_enlargement, anorexia]
-    sometimes: [eyelid_oedema, maculopapular_rash, generalised_lymphadenopathy, hepatosplenomegaly, scratch_petechiae, muscle_pain, nasal_congestion, snoring, luq_discomfort, antibiotic_failure, nausea, odynophagia, prolonged_fever, rash_after_drug, luq_pain, abdomen_pain, chills, night_sweats, daytime_sleepiness, neck_node_tenderness, neck_mass, neck_pain, dysphagia, halitosis, cough, high_fever, dull_pain]
+    usual: [fever, sore_throat, neck_node_enlargement, fatigue, atypical_lymphocytes, lymphocytosis, tonsil_enlargement,
+      throat_redness, raised_transaminases]
+    often: [tonsillar_exudate, spleen_enlargement, posterior_neck_nodes, leukocytosis, malaise, headache,
+      liver_enlargement, anorexia]
+    sometimes: [eyelid_oedema, maculopapular_rash, generalised_lymphadenopathy, hepatosplenomegaly, scratch_petechiae,
+      muscle_pain, nasal_congestion, snoring, luq_discomfort, antibiotic_failure, nausea, odynophagia, prolonged_fever,
+      rash_after_drug, luq_pain, abdomen_pain, chills, night_sweats, daytime_sleepiness, neck_node_tenderness,
+      neck_mass, neck_pain, dysphagia, halitosis, cough, high_fever, dull_pain]
     rarely: [jaundice, weight_loss]
     against: [neutrophilia]
   risks: {sick_contact: 1.5, crowded_living: 2}
   ask: [posterior_neck_nodes, spleen_enlargement, tonsillar_exudate, fatigue]
-  workup: {first_line: [cbc, blood_smear, ebv_cmv_serology, liver_function], advanced: [abdominal_ultrasound], decisive: [ebv_cmv_serology]}
+  workup:
+    first_line: [cbc, blood_smear, ebv_cmv_serology, liver_function]
+    advanced: [abdominal_ultrasound]
+    decisive: [ebv_cmv_serology]
   picture:
     zh: 儿童或青年发热一周以上，咽痛，扁桃体肿大覆白色渗出，颈部淋巴结肿大，眼睑浮肿，肝脾肿大，用阿莫西林后出疹，淋巴细胞增多，异型淋巴细胞超过一成，转氨酶升高。
     en: A teenager or student with a week or more of fever, sore throat and profound tiredness, coated swollen tonsils, enlarged posterior neck nodes and a palpable spleen; a rash follows amoxicillin, and blood shows atypical lymphocytes, raised transaminases and heterophile antibodies.
@@ -98,7 +133,9 @@ measles:
     always: [fever, rash]
     usual: [maculopapular_rash, descending_rash, cough, runny_nose, eye_redness, high_fever]
     often: [koplik_spots, tearing, photophobia, malaise, anorexia, face_rash, trunk_rash, throat_redness, leukopenia]
-    sometimes: [sneezing, diarrhoea, neck_node_enlargement, eye_discharge, hoarseness, residual_pigmentation, skin_scaling, crackles, eyelid_oedema, fatigue, sore_throat, vomiting, irritability, headache, dry_cough, whole_body_rash, lymph_node_enlargement]
+    sometimes: [sneezing, diarrhoea, neck_node_enlargement, eye_discharge, hoarseness, residual_pigmentation,
+      skin_scaling, crackles, eyelid_oedema, fatigue, sore_throat, vomiting, irritability, headache, dry_cough,
+      whole_body_rash, lymph_node_enlargement]
     against: [rash_after_fever, blister]
   risks: {unvaccinated: 12, sick_contact: 4, recent_travel: 2}
   ask: [koplik_spots, descending_rash, eye_redness, unvaccinated]
@@ -118,7 +155,8 @@ rubella:
     always: [rash]
     usual: [maculopapular_rash, posterior_neck_nodes, fever]
     often: [low_grade_fever, descending_rash, face_rash, trunk_rash, lymph_node_tenderness, malaise]
-    sometimes: [joint_pain, runny_nose, sore_throat, cough, eye_redness, headache, itch, leukopenia, scratch_petechiae, fatigue, anorexia, muscle_pain, whole_body_rash, nasal_congestion, limb_rash, mild_severity]
+    sometimes: [joint_pain, runny_nose, sore_throat, cough, eye_redness, headache, itch, leukopenia, scratch_petechiae,
+      fatigue, anorexia, muscle_pain, whole_body_rash, nasal_congestion, limb_rash, mild_severity]
     against: [koplik_spots, high_fever, blister]
   risks: {unvaccinated: 6, sick_contact: 3}
   ask: [posterior_neck_nodes, descending_rash, pregnant]
@@ -139,7 +177,8 @@ chickenpox:
     always: [rash, blister]
     usual: [itch, fever, crops_of_vesicles, trunk_rash]
     often: [papules, skin_crusting, face_rash, scalp_rash, trunk_blister, low_grade_fever, malaise, whole_body_rash]
-    sometimes: [headache, anorexia, mouth_ulcer, sore_throat, cough, pustules, limb_rash, fatigue, runny_nose, face_blister, erythematous_patches, intense_itch, irritability, muscle_pain, excoriations, abdomen_pain]
+    sometimes: [headache, anorexia, mouth_ulcer, sore_throat, cough, pustules, limb_rash, fatigue, runny_nose,
+      face_blister, erythematous_patches, intense_itch, irritability, muscle_pain, excoriations, abdomen_pain]
     against: [dermatomal_rash]
   risks: {sick_contact: 5, unvaccinated: 4, daycare: 2}
   ask: [crops_of_vesicles, itch, sick_contact]
@@ -158,9 +197,12 @@ scarlet_fever:
   course: [hours, days]
   findings:
     always: [rash, fever]
-    usual: [sore_throat, sandpaper_rash, strawberry_tongue, throat_redness, tonsil_enlargement, leukocytosis, neutrophilia, strep_test_positive]
-    often: [tonsillar_exudate, neck_node_enlargement, high_fever, whole_body_rash, trunk_rash, flushing, headache, raised_crp, skin_redness]
-    sometimes: [vomiting, abdomen_pain, itch, skin_scaling, periungual_peeling, raised_aso, chills, malaise, anorexia, nausea, odynophagia, fatigue, papules, neck_node_tenderness, muscle_pain, scratch_petechiae, sudden_onset]
+    usual: [sore_throat, sandpaper_rash, strawberry_tongue, throat_redness, tonsil_enlargement, leukocytosis,
+      neutrophilia, strep_test_positive]
+    often: [tonsillar_exudate, neck_node_enlargement, high_fever, whole_body_rash, trunk_rash, flushing, headache,
+      raised_crp, skin_redness]
+    sometimes: [vomiting, abdomen_pain, itch, skin_scaling, periungual_peeling, raised_aso, chills, malaise, anorexia,
+      nausea, odynophagia, fatigue, papules, neck_node_tenderness, muscle_pain, scratch_petechiae, sudden_onset]
     against: [runny_nose, eye_redness, blister]
   risks: {sick_contact: 3}
   ask: [sandpaper_rash, strawberry_tongue, sore_throat]
@@ -181,7 +223,8 @@ roseola:
     always: [fever]
     usual: [high_fever, rash_after_fever, maculopapular_rash, trunk_rash]
     often: [posterior_neck_nodes, throat_redness, lymphocytosis, face_rash]
-    sometimes: [diarrhoea, irritability, seizure_with_fever, runny_nose, cough, anorexia, leukopenia, eyelid_oedema, infant_crying, vomiting, poor_feeding, sudden_onset, malaise, nasal_congestion, whole_body_rash]
+    sometimes: [diarrhoea, irritability, seizure_with_fever, runny_nose, cough, anorexia, leukopenia, eyelid_oedema,
+      infant_crying, vomiting, poor_feeding, sudden_onset, malaise, nasal_congestion, whole_body_rash]
     against: [koplik_spots, blister, toxic_appearance]
   ask: [rash_after_fever, high_fever, posterior_neck_nodes]
   workup: {first_line: [cbc], advanced: [urinalysis]}
@@ -198,8 +241,10 @@ hand_foot_mouth_disease:
   course: [days]
   findings:
     usual: [hand_foot_rash, fever, mouth_ulcer, blister]
-    often: [mouth_blister, mouth_pain, buttock_rash, hand_blister, foot_blister, anorexia, drooling, sore_throat, palatal_vesicles, papules, low_grade_fever]
-    sometimes: [runny_nose, cough, vomiting, irritability, poor_feeding, malaise, knee_rash, infant_crying, high_fever, fatigue, diarrhoea, throat_redness, maculopapular_rash, odynophagia, itch]
+    often: [mouth_blister, mouth_pain, buttock_rash, hand_blister, foot_blister, anorexia, drooling, sore_throat,
+      palatal_vesicles, papules, low_grade_fever]
+    sometimes: [runny_nose, cough, vomiting, irritability, poor_feeding, malaise, knee_rash, infant_crying, high_fever,
+      fatigue, diarrhoea, throat_redness, maculopapular_rash, odynophagia, itch]
     rarely: [myoclonus, drowsiness]
   risks: {daycare: 3, sick_contact: 4}
   ask: [hand_foot_rash, mouth_ulcer, myoclonus, drowsiness]
@@ -218,7 +263,8 @@ herpangina:
     always: [fever]
     usual: [palatal_vesicles, sore_throat, throat_redness]
     often: [high_fever, drooling, anorexia, mouth_ulcer, poor_feeding, odynophagia, sudden_onset]
-    sometimes: [vomiting, headache, irritability, abdomen_pain, infant_crying, neck_node_enlargement, malaise, fatigue, dysphagia, mouth_pain, mouth_blister, tonsil_enlargement, nausea]
+    sometimes: [vomiting, headache, irritability, abdomen_pain, infant_crying, neck_node_enlargement, malaise, fatigue,
+      dysphagia, mouth_pain, mouth_blister, tonsil_enlargement, nausea]
     against: [hand_foot_rash]
   risks: {daycare: 2, sick_contact: 3}
   ask: [palatal_vesicles, hand_foot_rash, dehydration]
@@ -239,7 +285,8 @@ erythema_infectiosum:
     always: [rash]
     usual: [slapped_cheeks, face_redness]
     often: [low_grade_fever, limb_rash, trunk_rash, maculopapular_rash, malaise]
-    sometimes: [runny_nose, headache, joint_pain, itch, sore_throat, fatigue, muscle_pain, nausea, polyarthralgia, joint_swelling, symmetrical, cough]
+    sometimes: [runny_nose, headache, joint_pain, itch, sore_throat, fatigue, muscle_pain, nausea, polyarthralgia,
+      joint_swelling, symmetrical, cough]
     against: [high_fever, blister]
   risks: {sick_contact: 3}
   ask: [slapped_cheeks, joint_pain, pregnant]
@@ -261,11 +308,15 @@ mumps:
     always: [parotid_swelling]
     usual: [fever, parotid_pain, raised_amylase]
     often: [chewing_worse, face_swelling, headache, malaise, anorexia, eating_worse, jaw_swelling]
-    sometimes: [muscle_pain, ear_pain, testis_pain, testis_swelling, vomiting, abdomen_pain, lymphocytosis, trismus, fatigue, jaw_pain, neck_swelling, mouth_dryness, nausea, chills, sore_throat, face_pain, odynophagia]
+    sometimes: [muscle_pain, ear_pain, testis_pain, testis_swelling, vomiting, abdomen_pain, lymphocytosis, trismus,
+      fatigue, jaw_pain, neck_swelling, mouth_dryness, nausea, chills, sore_throat, face_pain, odynophagia]
     against: [salivary_duct_pus, neutrophilia]
   risks: {sick_contact: 5, unvaccinated: 5}
   ask: [parotid_swelling, sick_contact, testis_pain, headache]
-  workup: {first_line: [cbc, amylase_lipase], advanced: [pathogen_tests, soft_tissue_ultrasound], decisive: [pathogen_tests]}
+  workup:
+    first_line: [cbc, amylase_lipase]
+    advanced: [pathogen_tests, soft_tissue_ultrasound]
+    decisive: [pathogen_tests]
   picture:
     zh: 儿童发热后一侧继而双侧腮腺以耳垂为中心肿大，边缘不清，表面发亮，有触痛，咀嚼和进酸食时加重，腮腺管口红肿，血尿淀粉酶升高，可并发睾丸炎或脑膜炎。
     en: A child or student with fever, headache and tender swelling below and in front of one ear and then the other, lifting the earlobe and hurting on chewing or sour food; amylase is raised, and a painful swollen testis may follow.
@@ -282,7 +333,9 @@ pertussis:
     always: [cough]
     usual: [paroxysmal_whoop, episodic]
     often: [vomiting, nocturnal_cough, dry_cough, lymphocytosis, leukocytosis, chronic_cough, flushing]
-    sometimes: [runny_nose, cyanosis, infant_apnoea, subconjunctival_blood, low_grade_fever, sneezing, eyelid_oedema, white_sputum, fatigue, rib_pain, well_between_episodes, nasal_congestion, sore_throat, dyspnoea, retching, insomnia, malaise, antibiotic_failure, sputum, progressive]
+    sometimes: [runny_nose, cyanosis, infant_apnoea, subconjunctival_blood, low_grade_fever, sneezing, eyelid_oedema,
+      white_sputum, fatigue, rib_pain, well_between_episodes, nasal_congestion, sore_throat, dyspnoea, retching,
+      insomnia, malaise, antibiotic_failure, sputum, progressive]
     rarely: [syncope]
     against: [high_fever, crackles, wheeze]
   risks: {unvaccinated: 6, sick_contact: 3}
@@ -302,8 +355,10 @@ diphtheria:
   course: [days]
   findings:
     usual: [grey_pseudomembrane, sore_throat, fever, neck_node_enlargement, malaise]
-    often: [neck_swelling, odynophagia, tonsil_enlargement, toxic_appearance, hoarseness, tachycardia, leukocytosis, fatigue]
-    sometimes: [stridor, barking_cough, dyspnoea, halitosis, bloody_nasal_discharge, st_t_changes, bulbar_palsy, pallor, dysphagia, headache, anorexia, nausea, chills, low_grade_fever, tonsillar_exudate, drooling]
+    often: [neck_swelling, odynophagia, tonsil_enlargement, toxic_appearance, hoarseness, tachycardia, leukocytosis,
+      fatigue]
+    sometimes: [stridor, barking_cough, dyspnoea, halitosis, bloody_nasal_discharge, st_t_changes, bulbar_palsy, pallor,
+      dysphagia, headache, anorexia, nausea, chills, low_grade_fever, tonsillar_exudate, drooling]
   risks: {unvaccinated: 15, tropical_travel: 4}
   ask: [grey_pseudomembrane, unvaccinated, stridor]
   workup: {first_line: [throat_swab, cbc, ecg], advanced: [laryngoscopy, troponin], decisive: [throat_swab]}
@@ -322,8 +377,11 @@ acute_hiv_infection:
   course: [days, weeks]
   findings:
     usual: [fever, fatigue, lymph_node_enlargement, hiv_positive]
-    often: [sore_throat, maculopapular_rash, muscle_pain, headache, night_sweats, generalised_lymphadenopathy, joint_pain, malaise]
-    sometimes: [diarrhoea, mouth_ulcer, weight_loss, nausea, vomiting, anorexia, genital_ulcer, leukopenia, thrombocytopenia, raised_transaminases, trunk_rash, neck_node_enlargement, neck_mass, axilla_mass, chills, throat_redness, odynophagia, cough, whole_body_pain, lymphopenia]
+    often: [sore_throat, maculopapular_rash, muscle_pain, headache, night_sweats, generalised_lymphadenopathy,
+      joint_pain, malaise]
+    sometimes: [diarrhoea, mouth_ulcer, weight_loss, nausea, vomiting, anorexia, genital_ulcer, leukopenia,
+      thrombocytopenia, raised_transaminases, trunk_rash, neck_node_enlargement, neck_mass, axilla_mass, chills,
+      throat_redness, odynophagia, cough, whole_body_pain, lymphopenia]
   risks: {risky_sex: 12, sex_between_men: 12, injecting_drug_use: 10, needle_exposure: 4}
   ask: [risky_sex, maculopapular_rash, mouth_ulcer, generalised_lymphadenopathy]
   workup: {first_line: [hiv_test, cbc, syphilis_serology], advanced: [ebv_cmv_serology], decisive: [hiv_test]}
@@ -343,11 +401,17 @@ aids:
   findings:
     always: [hiv_positive, low_cd4]
     usual: [weight_loss, fever, fatigue, very_low_cd4, lymphopenia]
-    often: [chronic_diarrhoea, wipeable_white_plaques, generalised_lymphadenopathy, night_sweats, cough, prolonged_fever, recurrent_infections, anaemia, opportunistic_infection, anorexia, leukopenia]
-    sometimes: [dyspnoea, oral_hairy_leukoplakia, odynophagia, rash, headache, cachexia, ground_glass, mouth_ulcer, cognitive_decline, spleen_enlargement, malaise, dry_cough, skin_hyperpigmentation, nausea, abdomen_pain, dysphagia, thrombocytopenia, episodic, muscle_pain, low_grade_fever, neck_node_enlargement]
+    often: [chronic_diarrhoea, wipeable_white_plaques, generalised_lymphadenopathy, night_sweats, cough,
+      prolonged_fever, recurrent_infections, anaemia, opportunistic_infection, anorexia, leukopenia]
+    sometimes: [dyspnoea, oral_hairy_leukoplakia, odynophagia, rash, headache, cachexia, ground_glass, mouth_ulcer,
+      cognitive_decline, spleen_enlargement, malaise, dry_cough, skin_hyperpigmentation, nausea, abdomen_pain,
+      dysphagia, thrombocytopenia, episodic, muscle_pain, low_grade_fever, neck_node_enlargement]
   risks: {risky_sex: 10, sex_between_men: 12, injecting_drug_use: 12, transfusion: 3, hiv_infection: 30}
   ask: [risky_sex, wipeable_white_plaques, chronic_diarrhoea, generalised_lymphadenopathy]
-  workup: {first_line: [hiv_test, cbc, chest_xray, syphilis_serology], advanced: [chest_ct, fungal_markers], decisive: [hiv_test]}
+  workup:
+    first_line: [hiv_test, cbc, chest_xray, syphilis_serology]
+    advanced: [chest_ct, fungal_markers]
+    decisive: [hiv_test]
   picture:
     zh: 有不洁性行为、静脉吸毒或卖血史者数月来持续发热、盗汗、慢性腹泻、明显消瘦，口腔白色念珠菌斑，全身淋巴结肿大，反复肺炎或带状疱疹，CD4细胞显著减少。
     en: An adult with sexual or needle risk has months of fever, night sweats, chronic diarrhoea and wasting, with oral thrush, generalised lymphadenopathy, purple skin nodules or repeated unusual infections, and a CD4 count below two hundred.
@@ -363,7 +427,9 @@ secondary_syphilis:
     always: [syphilis_serology_positive]
     usual: [rash, maculopapular_rash, hand_foot_rash, lymph_node_enlargement]
     often: [generalised_lymphadenopathy, trunk_rash, condylomata_lata, malaise, symmetrical, whole_body_rash]
-    sometimes: [low_grade_fever, sore_throat, headache, patchy_hair_loss, genital_ulcer, mouth_ulcer, muscle_pain, skin_scaling, weight_loss, joint_pain, fatigue, anorexia, papules, erythematous_patches, limb_rash, painless, hair_loss]
+    sometimes: [low_grade_fever, sore_throat, headache, patchy_hair_loss, genital_ulcer, mouth_ulcer, muscle_pain,
+      skin_scaling, weight_loss, joint_pain, fatigue, anorexia, papules, erythematous_patches, limb_rash, painless,
+      hair_loss]
     rarely: [blurred_vision]
     against: [blister, intense_itch]
   risks: {risky_sex: 12, sex_between_men: 8, hiv_infection: 6}
@@ -408,13 +474,19 @@ malaria:
   findings:
     always: [fever, malaria_parasites]
     usual: [rigors, high_fever, sweating, headache, thrombocytopenia]
-    often: [periodic_fever, episodic, anaemia, spleen_enlargement, muscle_pain, fatigue, nausea, vomiting, raised_bilirubin, raised_ldh, malaise, pallor]
-    sometimes: [jaundice, liver_enlargement, diarrhoea, abdomen_pain, confusion, dark_urine, joint_pain, raised_creatinine, anorexia, dizziness, back_pain, night_sweats, whole_body_pain, tachycardia, drowsiness, raised_transaminases]
+    often: [periodic_fever, episodic, anaemia, spleen_enlargement, muscle_pain, fatigue, nausea, vomiting,
+      raised_bilirubin, raised_ldh, malaise, pallor]
+    sometimes: [jaundice, liver_enlargement, diarrhoea, abdomen_pain, confusion, dark_urine, joint_pain,
+      raised_creatinine, anorexia, dizziness, back_pain, night_sweats, whole_body_pain, tachycardia, drowsiness,
+      raised_transaminases]
     rarely: [seizure, coma, haemoglobinuria, cough, dyspnoea]
     against: [rash, lymph_node_enlargement]
   risks: {tropical_travel: 30, mosquito_exposure: 5}
   ask: [tropical_travel, periodic_fever, rigors, confusion]
-  workup: {first_line: [malaria_test, cbc, glucose, liver_function, renal_function], advanced: [blood_culture, lactate], decisive: [malaria_test]}
+  workup:
+    first_line: [malaria_test, cbc, glucose, liver_function, renal_function]
+    advanced: [blood_culture, lactate]
+    decisive: [malaria_test]
   picture:
     zh: 自非洲或东南亚归来者周期性发作寒战、高热，数小时后大汗热退，隔日或每日一次，间歇期如常，伴头痛、贫血、脾大，血小板减少，血涂片红细胞内见环状体。
     en: A traveller back from Africa or South Asia has bouts of shaking chills, high fever and drenching sweats with headache and aches, becoming pale or mildly jaundiced with an enlarged spleen, low platelets and ring forms inside red cells.
@@ -431,12 +503,18 @@ dengue:
   findings:
     always: [fever, dengue_test_positive]
     usual: [high_fever, headache, muscle_pain, thrombocytopenia, leukopenia, fatigue]
-    often: [eye_pain, joint_pain, maculopapular_rash, nausea, vomiting, bone_pain, petechiae, raised_transaminases, sudden_onset, chills, flushing, anorexia, tourniquet_test]
-    sometimes: [gum_bleeding, epistaxis, abdomen_pain, eye_redness, lymph_node_enlargement, diarrhoea, erythrocytosis, liver_enlargement, itch, hypotension, malaise, back_pain, whole_body_pain, severe_pain, dizziness, sore_throat, easy_bruising, rigors, taste_change]
+    often: [eye_pain, joint_pain, maculopapular_rash, nausea, vomiting, bone_pain, petechiae, raised_transaminases,
+      sudden_onset, chills, flushing, anorexia, tourniquet_test]
+    sometimes: [gum_bleeding, epistaxis, abdomen_pain, eye_redness, lymph_node_enlargement, diarrhoea, erythrocytosis,
+      liver_enlargement, itch, hypotension, malaise, back_pain, whole_body_pain, severe_pain, dizziness, sore_throat,
+      easy_bruising, rigors, taste_change]
     against: [leukocytosis]
   risks: {tropical_travel: 20, mosquito_exposure: 10}
   ask: [tropical_travel, eye_pain, petechiae, abdomen_pain]
-  workup: {first_line: [cbc, pathogen_tests, liver_function, malaria_test], advanced: [coagulation, abdominal_ultrasound], decisive: [pathogen_tests]}
+  workup:
+    first_line: [cbc, pathogen_tests, liver_function, malaria_test]
+    advanced: [coagulation, abdominal_ultrasound]
+    decisive: [pathogen_tests]
   picture:
     zh: 夏秋季在华南或热带被蚊叮咬后骤起高热，剧烈头痛、眼眶痛、肌肉骨关节痛，颜面潮红，数日后出现充血性皮疹和针尖样出血点，白细胞、血小板减少，束臂试验阳性。
     en: Within two weeks of mosquito bites in the tropics, abrupt high fever with severe headache, pain behind the eyes and aching muscles and bones, then a flushed rash with white islands, petechiae or bleeding gums, low white cells and falling platelets.
@@ -451,8 +529,10 @@ chikungunya:
   findings:
     always: [fever, joint_pain]
     usual: [polyarthralgia, high_fever]
-    often: [maculopapular_rash, joint_swelling, hand_joint_pain, wrist_pain, ankle_pain, muscle_pain, headache, symmetrical, severe_pain, sudden_onset, fatigue, lymphopenia]
-    sometimes: [eye_redness, nausea, morning_stiffness, itch, chills, malaise, back_pain, knee_pain, vomiting, anorexia, joint_restriction, lymph_node_enlargement]
+    often: [maculopapular_rash, joint_swelling, hand_joint_pain, wrist_pain, ankle_pain, muscle_pain, headache,
+      symmetrical, severe_pain, sudden_onset, fatigue, lymphopenia]
+    sometimes: [eye_redness, nausea, morning_stiffness, itch, chills, malaise, back_pain, knee_pain, vomiting, anorexia,
+      joint_restriction, lymph_node_enlargement]
   risks: {tropical_travel: 25, mosquito_exposure: 12}
   ask: [tropical_travel, polyarthralgia, maculopapular_rash]
   workup: {first_line: [cbc, pathogen_tests, malaria_test], decisive: [pathogen_tests]}
@@ -472,12 +552,18 @@ typhoid_fever:
   findings:
     always: [fever]
     usual: [prolonged_fever, high_fever, anorexia, eosinopenia, widal_positive, fatigue, salmonella_typhi]
-    often: [headache, abdomen_pain, abdomen_distension, relative_bradycardia, spleen_enlargement, liver_enlargement, leukopenia, apathetic_face, constipation, diarrhoea, raised_transaminases, positive_blood_culture, malaise, chills]
-    sometimes: [rose_spots, dry_cough, rlq_tenderness, nausea, confusion, melaena, hearing_loss, muscle_pain, vomiting, weight_loss, sweating, progressive, gradual_onset, antibiotic_failure, anaemia, raised_crp, dizziness, joint_pain]
+    often: [headache, abdomen_pain, abdomen_distension, relative_bradycardia, spleen_enlargement, liver_enlargement,
+      leukopenia, apathetic_face, constipation, diarrhoea, raised_transaminases, positive_blood_culture, malaise,
+      chills]
+    sometimes: [rose_spots, dry_cough, rlq_tenderness, nausea, confusion, melaena, hearing_loss, muscle_pain, vomiting,
+      weight_loss, sweating, progressive, gradual_onset, antibiotic_failure, anaemia, raised_crp, dizziness, joint_pain]
     against: [leukocytosis]
   risks: {tropical_travel: 10, unsafe_food: 4}
   ask: [relative_bradycardia, rose_spots, spleen_enlargement, tropical_travel]
-  workup: {first_line: [cbc, blood_culture, liver_function, stool_culture], advanced: [pathogen_tests, bone_marrow], decisive: [blood_culture]}
+  workup:
+    first_line: [cbc, blood_culture, liver_function, stool_culture]
+    advanced: [pathogen_tests, bone_marrow]
+    decisive: [blood_culture]
   picture:
     zh: 体温阶梯样上升后持续高热一至两周，食欲差、腹胀、便秘或腹泻，表情淡漠，相对缓脉，胸腹部少量玫瑰疹，肝脾肿大，白细胞减少，嗜酸性粒细胞消失，肥达反应阳性。
     en: After travel to South Asia or unsafe food, fever climbs stepwise and stays high for over a week, with headache, abdominal pain, constipation or diarrhoea, a dull look, a pulse slow for the temperature, faint pink trunk spots, splenomegaly and leukopenia.
@@ -493,11 +579,18 @@ brucellosis:
   findings:
     always: [brucella_serology_positive]
     usual: [fever, sweating, fatigue, joint_pain]
-    often: [undulant_fever, muscle_pain, low_back_pain, night_sweats, spleen_enlargement, liver_enlargement, chills, raised_esr, anorexia, headache, brucella_grown]
-    sometimes: [testis_pain, testis_swelling, lymph_node_enlargement, weight_loss, migratory, leukopenia, raised_transaminases, sacroiliitis, vertebral_destruction, hip_pain, knee_pain, prolonged_fever, malaise, episodic, back_pain, low_grade_fever, anaemia, raised_crp, antibiotic_failure, joint_swelling, abdomen_pain, cough, low_mood, dull_pain]
+    often: [undulant_fever, muscle_pain, low_back_pain, night_sweats, spleen_enlargement, liver_enlargement, chills,
+      raised_esr, anorexia, headache, brucella_grown]
+    sometimes: [testis_pain, testis_swelling, lymph_node_enlargement, weight_loss, migratory, leukopenia,
+      raised_transaminases, sacroiliitis, vertebral_destruction, hip_pain, knee_pain, prolonged_fever, malaise,
+      episodic, back_pain, low_grade_fever, anaemia, raised_crp, antibiotic_failure, joint_swelling, abdomen_pain,
+      cough, low_mood, dull_pain]
   risks: {livestock_contact: 30, raw_dairy: 20, farm_work: 2}
   ask: [livestock_contact, raw_dairy, sweating, testis_pain]
-  workup: {first_line: [cbc, pathogen_tests, blood_culture, liver_function], advanced: [spine_mri], decisive: [pathogen_tests, blood_culture]}
+  workup:
+    first_line: [cbc, pathogen_tests, blood_culture, liver_function]
+    advanced: [spine_mri]
+    decisive: [pathogen_tests, blood_culture]
   picture:
     zh: 养羊、屠宰或饮生奶者反复发热呈波状，大汗湿透衣被，乏力，游走性大关节痛和腰痛，可有睾丸肿痛，肝脾及淋巴结肿大，白细胞正常或偏低，虎红平板及凝集试验阳性。
     en: A herder, vet or drinker of raw milk has weeks of fever that rises and falls, drenching sweats, fatigue, and pain in the large joints and lower back, with enlarged liver and spleen, sometimes a swollen testis, and a positive agglutination test.
@@ -514,11 +607,17 @@ leptospirosis:
   findings:
     always: [fever]
     usual: [muscle_pain, headache, eye_redness, calf_pain, fatigue, high_fever, chills]
-    often: [calf_tenderness, groin_node_enlargement, jaundice, raised_creatinine, proteinuria, thrombocytopenia, leukocytosis, nausea, vomiting, raised_transaminases, raised_bilirubin, raised_ck, lymph_node_tenderness]
-    sometimes: [haemoptysis, oliguria, cough, liver_enlargement, petechiae, neck_rigidity, abdomen_pain, diarrhoea, microscopic_haematuria, dark_urine, malaise, anorexia, rigors, sudden_onset, back_pain, whole_body_pain, dyspnoea, photophobia, severe_pain, rash]
+    often: [calf_tenderness, groin_node_enlargement, jaundice, raised_creatinine, proteinuria, thrombocytopenia,
+      leukocytosis, nausea, vomiting, raised_transaminases, raised_bilirubin, raised_ck, lymph_node_tenderness]
+    sometimes: [haemoptysis, oliguria, cough, liver_enlargement, petechiae, neck_rigidity, abdomen_pain, diarrhoea,
+      microscopic_haematuria, dark_urine, malaise, anorexia, rigors, sudden_onset, back_pain, whole_body_pain, dyspnoea,
+      photophobia, severe_pain, rash]
   risks: {freshwater_exposure: 40, rodent_contact: 10, farm_work: 3, tropical_travel: 4}
   ask: [freshwater_exposure, calf_tenderness, eye_redness, haemoptysis]
-  workup: {first_line: [cbc, renal_function, liver_function, urinalysis, pathogen_tests], advanced: [chest_xray], decisive: [pathogen_tests]}
+  workup:
+    first_line: [cbc, renal_function, liver_function, urinalysis, pathogen_tests]
+    advanced: [chest_xray]
+    decisive: [pathogen_tests]
   picture:
     zh: 夏秋季下田收稻或接触洪水后急起畏寒发热、头痛、全身酸痛、腿软，眼结膜充血，腓肠肌疼痛压痛明显，腹股沟淋巴结肿痛，重者黄疸、肾损害或肺出血。
     en: A week or two after wading or swimming in flood or fresh water, abrupt fever, headache and severe calf pain with red suffused eyes and tender groin nodes, progressing in some to jaundice, kidney failure and coughing of blood.
@@ -535,11 +634,18 @@ haemorrhagic_fever_renal_syndrome:
   findings:
     always: [fever, proteinuria, hantavirus_positive]
     usual: [headache, low_back_pain, thrombocytopenia, leukocytosis, raised_creatinine, eye_redness, high_fever]
-    often: [eye_pain, drunken_flush, scratch_petechiae, petechiae, chemosis, oliguria, atypical_lymphocytes, hypotension, nausea, vomiting, heavy_proteinuria, flank_percussion_pain, raised_urea, chills, fatigue, microscopic_haematuria, muscle_pain]
-    sometimes: [abdomen_pain, diarrhoea, shock, eyelid_oedema, blurred_vision, polyuria, raised_transaminases, easy_bruising, thirst, urinary_casts, anorexia, malaise, dizziness, whole_body_pain, face_redness, sudden_onset, rigors]
+    often: [eye_pain, drunken_flush, scratch_petechiae, petechiae, chemosis, oliguria, atypical_lymphocytes,
+      hypotension, nausea, vomiting, heavy_proteinuria, flank_percussion_pain, raised_urea, chills, fatigue,
+      microscopic_haematuria, muscle_pain]
+    sometimes: [abdomen_pain, diarrhoea, shock, eyelid_oedema, blurred_vision, polyuria, raised_transaminases,
+      easy_bruising, thirst, urinary_casts, anorexia, malaise, dizziness, whole_body_pain, face_redness, sudden_onset,
+      rigors]
   risks: {rodent_contact: 20, farm_work: 4, outdoor_exposure: 2}
   ask: [rodent_contact, eye_pain, scratch_petechiae, oliguria]
-  workup: {first_line: [cbc, urinalysis, renal_function, pathogen_tests, coagulation, electrolytes], advanced: [urinary_ultrasound], decisive: [pathogen_tests]}
+  workup:
+    first_line: [cbc, urinalysis, renal_function, pathogen_tests, coagulation, electrolytes]
+    advanced: [urinary_ultrasound]
+    decisive: [pathogen_tests]
   picture:
     zh: 有鼠类接触的青壮年急起发热，头痛、腰痛、眼眶痛，面颈胸潮红如醉酒，球结膜充血水肿，腋下软腭出血点，热退后反而低血压、少尿，大量蛋白尿，血小板减少，见异型淋巴细胞。
     en: A farmer exposed to rodents has sudden fever with headache, backache and orbital pain, a flushed face and chest, swollen red conjunctivae and streaks of petechiae; as the fever falls come shock and oliguria, with heavy proteinuria, low platelets and atypical lymphocytes.
@@ -555,8 +661,11 @@ scrub_typhus:
   findings:
     always: [fever]
     usual: [eschar, high_fever, headache, raised_transaminases, lymph_node_enlargement]
-    often: [chills, muscle_pain, maculopapular_rash, eye_redness, spleen_enlargement, thrombocytopenia, weil_felix_positive, fatigue, anorexia, prolonged_fever, eosinopenia, lymph_node_tenderness, antibiotic_failure]
-    sometimes: [cough, liver_enlargement, flushing, nausea, lung_infiltrate, confusion, skin_ulcer, malaise, vomiting, whole_body_pain, groin_node_enlargement, axillary_node_enlargement, trunk_rash, abdomen_pain, raised_crp, rigors, dizziness]
+    often: [chills, muscle_pain, maculopapular_rash, eye_redness, spleen_enlargement, thrombocytopenia,
+      weil_felix_positive, fatigue, anorexia, prolonged_fever, eosinopenia, lymph_node_tenderness, antibiotic_failure]
+    sometimes: [cough, liver_enlargement, flushing, nausea, lung_infiltrate, confusion, skin_ulcer, malaise, vomiting,
+      whole_body_pain, groin_node_enlargement, axillary_node_enlargement, trunk_rash, abdomen_pain, raised_crp, rigors,
+      dizziness]
   risks: {outdoor_exposure: 12, farm_work: 4, insect_exposure: 4, tropical_travel: 3}
   ask: [eschar, outdoor_exposure, lymph_node_enlargement]
   workup: {first_line: [cbc, liver_function, pathogen_tests], advanced: [chest_xray], decisive: [pathogen_tests]}
@@ -575,8 +684,10 @@ typhus:
   findings:
     always: [fever]
     usual: [headache, high_fever, maculopapular_rash, muscle_pain, weil_felix_positive]
-    often: [chills, trunk_rash, spleen_enlargement, eye_redness, flushing, raised_transaminases, thrombocytopenia, fatigue, prolonged_fever]
-    sometimes: [confusion, petechiae, cough, nausea, dizziness, insomnia, tinnitus, malaise, anorexia, vomiting, joint_pain, rigors, abdomen_pain, sudden_onset, antibiotic_failure]
+    often: [chills, trunk_rash, spleen_enlargement, eye_redness, flushing, raised_transaminases, thrombocytopenia,
+      fatigue, prolonged_fever]
+    sometimes: [confusion, petechiae, cough, nausea, dizziness, insomnia, tinnitus, malaise, anorexia, vomiting,
+      joint_pain, rigors, abdomen_pain, sudden_onset, antibiotic_failure]
     against: [eschar]
   risks: {louse_flea_exposure: 25, rodent_contact: 6, crowded_living: 4}
   ask: [louse_flea_exposure, maculopapular_rash, eschar]
@@ -597,11 +708,16 @@ spotted_fever:
   findings:
     always: [fever]
     usual: [headache, rash, muscle_pain, high_fever]
-    often: [maculopapular_rash, petechiae, hand_foot_rash, thrombocytopenia, hyponatraemia, raised_transaminases, nausea, vomiting, malaise, chills]
-    sometimes: [wrist_rash, eschar, abdomen_pain, confusion, eye_redness, lymph_node_enlargement, photophobia, fatigue, anorexia, joint_pain, limb_rash, diarrhoea, rigors, cough, calf_pain]
+    often: [maculopapular_rash, petechiae, hand_foot_rash, thrombocytopenia, hyponatraemia, raised_transaminases,
+      nausea, vomiting, malaise, chills]
+    sometimes: [wrist_rash, eschar, abdomen_pain, confusion, eye_redness, lymph_node_enlargement, photophobia, fatigue,
+      anorexia, joint_pain, limb_rash, diarrhoea, rigors, cough, calf_pain]
   risks: {tick_bite: 30, outdoor_exposure: 8}
   ask: [tick_bite, hand_foot_rash, petechiae]
-  workup: {first_line: [cbc, electrolytes, liver_function, pathogen_tests], advanced: [blood_culture], decisive: [pathogen_tests]}
+  workup:
+    first_line: [cbc, electrolytes, liver_function, pathogen_tests]
+    advanced: [blood_culture]
+    decisive: [pathogen_tests]
   picture:
     zh: 野外活动被蜱叮咬后一周内高热、剧烈头痛、肌痛，数日后腕踝部出现红色斑疹，向掌跖和躯干蔓延并转为瘀点，可有焦痂，血小板和血钠降低，转氨酶升高。
     en: Within a week or so of a tick bite or camping, high fever, severe headache and muscle pain, then a rash that starts on the wrists and ankles, involves the palms and soles, spreads inward and turns petechial, with low platelets and sodium.
@@ -611,12 +727,17 @@ lyme_disease:
   icd10: A69.2
   specialties: [infection, dermatology]
   urgency: routine
-  prior: {band: rare, peak_age: [5, 70], requires: [tick_bite, outdoor_exposure, insect_exposure, erythema_migrans, recent_travel]}
+  prior:
+    band: rare
+    peak_age: [5, 70]
+    requires: [tick_bite, outdoor_exposure, insect_exposure, erythema_migrans, recent_travel]
   course: [days, weeks, months]
   findings:
     usual: [erythema_migrans, fatigue]
     often: [fever, headache, muscle_pain, joint_pain, annular_rash, malaise, chills, erythematous_patches]
-    sometimes: [knee_swelling, peripheral_facial_palsy, lymph_node_enlargement, neck_rigidity, migratory, monoarthritis, numbness, leg_rash, trunk_rash, arm_rash, neck_pain, knee_pain, whole_body_pain, low_grade_fever, itch, warmth, poor_concentration]
+    sometimes: [knee_swelling, peripheral_facial_palsy, lymph_node_enlargement, neck_rigidity, migratory, monoarthritis,
+      numbness, leg_rash, trunk_rash, arm_rash, neck_pain, knee_pain, whole_body_pain, low_grade_fever, itch, warmth,
+      poor_concentration]
     rarely: [prolonged_pr, av_dissociation, palpitations, dizziness]
   risks: {tick_bite: 40, outdoor_exposure: 12}
   ask: [tick_bite, erythema_migrans, outdoor_exposure, facial_droop]
@@ -639,7 +760,8 @@ sfts:
     always: [fever, thrombocytopenia]
     usual: [leukopenia, fatigue, anorexia, raised_transaminases, raised_ldh, high_fever]
     often: [nausea, vomiting, diarrhoea, muscle_pain, lymph_node_enlargement, raised_ck, proteinuria, headache, chills]
-    sometimes: [confusion, petechiae, gum_bleeding, tremor, prolonged_aptt, abdomen_pain, malaise, dizziness, bubo, groin_node_enlargement, cough, drowsiness, whole_body_pain]
+    sometimes: [confusion, petechiae, gum_bleeding, tremor, prolonged_aptt, abdomen_pain, malaise, dizziness, bubo,
+      groin_node_enlargement, cough, drowsiness, whole_body_pain]
   risks: {tick_bite: 30, farm_work: 5, outdoor_exposure: 6}
   ask: [tick_bite, lymph_node_enlargement, confusion]
   workup: {first_line: [cbc, liver_function, coagulation, creatine_kinase, pathogen_tests], decisive: [pathogen_tests]}
@@ -657,11 +779,17 @@ schistosomiasis:
   course: [days, weeks, months, years]
   findings:
     usual: [eosinophilia, schistosome_eggs, liver_enlargement]
-    often: [fever, diarrhoea, abdomen_pain, spleen_enlargement, marked_eosinophilia, fatigue, leukocytosis, tender_liver]
-    sometimes: [wheals, itch, cough, bloody_diarrhoea, weight_loss, ascites, portal_hypertension, gross_haematuria, papules, sweating, anaemia, malaise, headache, muscle_pain, anorexia, nausea, abdomen_distension, dysuria, terminal_haematuria, night_sweats, chills]
+    often: [fever, diarrhoea, abdomen_pain, spleen_enlargement, marked_eosinophilia, fatigue, leukocytosis,
+      tender_liver]
+    sometimes: [wheals, itch, cough, bloody_diarrhoea, weight_loss, ascites, portal_hypertension, gross_haematuria,
+      papules, sweating, anaemia, malaise, headache, muscle_pain, anorexia, nausea, abdomen_distension, dysuria,
+      terminal_haematuria, night_sweats, chills]
   risks: {freshwater_exposure: 40, tropical_travel: 6}
   ask: [freshwater_exposure, eosinophilia, liver_enlargement]
-  workup: {first_line: [cbc, stool_routine, parasite_serology, abdominal_ultrasound], advanced: [colonoscopy], decisive: [stool_routine]}
+  workup:
+    first_line: [cbc, stool_routine, parasite_serology, abdominal_ultrasound]
+    advanced: [colonoscopy]
+    decisive: [stool_routine]
   picture:
     zh: 在长江流域湖区游泳捕鱼后皮肤出现痒疹，约一月后发热、荨麻疹、腹痛腹泻，肝大以左叶为著并有压痛，嗜酸性粒细胞显著增多，粪便孵化见毛蚴，晚期巨脾腹水。
     en: Weeks after swimming in an endemic lake and an itchy rash, fever, hives, cough, abdominal pain and diarrhoea with a tender large liver and striking eosinophilia; chronic infection brings portal hypertension or blood in the urine, and eggs are found.
@@ -678,10 +806,14 @@ visceral_leishmaniasis:
     always: [fever, spleen_enlargement]
     usual: [prolonged_fever, pancytopenia, weight_loss, leishmania_bodies, raised_globulin, anaemia]
     often: [massive_splenomegaly, liver_enlargement, pallor, fatigue, hypoalbuminaemia, abdomen_distension]
-    sometimes: [lymph_node_enlargement, bronze_skin, epistaxis, sweating, antibiotic_failure, anorexia, malaise, chills, night_sweats, luq_discomfort, cough, diarrhoea, cachexia]
+    sometimes: [lymph_node_enlargement, bronze_skin, epistaxis, sweating, antibiotic_failure, anorexia, malaise, chills,
+      night_sweats, luq_discomfort, cough, diarrhoea, cachexia]
   risks: {tropical_travel: 8, mosquito_exposure: 4, hiv_infection: 4}
   ask: [prolonged_fever, massive_splenomegaly, tropical_travel]
-  workup: {first_line: [cbc, liver_function, pathogen_tests, abdominal_ultrasound], advanced: [bone_marrow], decisive: [bone_marrow]}
+  workup:
+    first_line: [cbc, liver_function, pathogen_tests, abdominal_ultrasound]
+    advanced: [bone_marrow]
+    decisive: [bone_marrow]
   picture:
     zh: 来自西北或川北流行区者长期不规则发热，消瘦贫血，皮肤变暗，脾脏进行性显著肿大，肝和淋巴结肿大，全血细胞减少，球蛋白明显增高，骨髓涂片见利杜体。
     en: A resident of a sandfly area has months of irregular fever, wasting, pallor and darkening skin, with a hugely enlarged spleen and a big liver, pancytopenia, very high globulins and amastigotes inside marrow macrophages.
@@ -698,8 +830,10 @@ tetanus:
   findings:
     always: [trismus]
     usual: [muscle_stiffness, stimulus_spasms, increased_tone]
-    often: [risus_sardonicus, opisthotonus, neck_rigidity, dysphagia, sweating, wound, jaw_stiffness, abdominal_guarding, tachycardia, muscle_cramps]
-    sometimes: [seizure, fever, dyspnoea, back_pain, hyperreflexia, high_blood_pressure, drooling, foot_injury, fatigue, neck_pain, jaw_pain, muscle_pain, headache, irritability, progressive, dysarthria, sore_throat, abdomen_pain]
+    often: [risus_sardonicus, opisthotonus, neck_rigidity, dysphagia, sweating, wound, jaw_stiffness,
+      abdominal_guarding, tachycardia, muscle_cramps]
+    sometimes: [seizure, fever, dyspnoea, back_pain, hyperreflexia, high_blood_pressure, drooling, foot_injury, fatigue,
+      neck_pain, jaw_pain, muscle_pain, headache, irritability, progressive, dysarthria, sore_throat, abdomen_pain]
     against: [altered_consciousness]
   risks: {dirty_wound: 25, puncture_wound: 15, wound: 6, unvaccinated: 6, injecting_drug_use: 4}
   ask: [dirty_wound, trismus, stimulus_spasms, unvaccinated]
@@ -720,7 +854,8 @@ rabies:
   findings:
     usual: [hydrophobia, fever, agitation, dysphagia]
     often: [drooling, numbness, anxiety, sweating, confusion, headache, stimulus_spasms, tachycardia]
-    sometimes: [hallucinations, seizure, ascending_weakness, photophobia, dyspnoea, malaise, itch, coma, nausea, vomiting, anorexia, fatigue, insomnia, limb_pain, abnormal_behaviour, low_grade_fever, throat_tightness]
+    sometimes: [hallucinations, seizure, ascending_weakness, photophobia, dyspnoea, malaise, itch, coma, nausea,
+      vomiting, anorexia, fatigue, insomnia, limb_pain, abnormal_behaviour, low_grade_fever, throat_tightness]
   risks: {mammal_bite_exposure: 40, unvaccinated: 3, animal_contact: 4, animal_bite: 30}
   ask: [mammal_bite_exposure, hydrophobia, drooling]
   workup: {first_line: [pathogen_tests, cbc], advanced: [lumbar_puncture, brain_mri], decisive: [pathogen_tests]}
@@ -741,7 +876,8 @@ anthrax:
   findings:
     usual: [eschar, painless, swelling]
     often: [blister, skin_ulcer, fever, lymph_node_enlargement, papules, itch, hand_swelling, leukocytosis]
-    sometimes: [headache, malaise, non_pitting_oedema, face_swelling, arm_swelling, hand_rash, arm_rash, hand_blister, fatigue, low_grade_fever, skin_necrosis, axillary_node_enlargement]
+    sometimes: [headache, malaise, non_pitting_oedema, face_swelling, arm_swelling, hand_rash, arm_rash, hand_blister,
+      fatigue, low_grade_fever, skin_necrosis, axillary_node_enlargement]
     against: [skin_pus, severe_pain]
   risks: {livestock_contact: 40}
   ask: [livestock_contact, eschar, painless]
@@ -757,13 +893,17 @@ plague:
   specialties: [infection]
   urgency: emergency
   must_not_miss: true
-  prior: {band: very_rare, peak_age: [10, 60], requires: [rodent_contact, louse_flea_exposure, sick_contact, recent_travel]}
+  prior:
+    band: very_rare
+    peak_age: [10, 60]
+    requires: [rodent_contact, louse_flea_exposure, sick_contact, recent_travel]
   course: [hours, days]
   findings:
     always: [fever]
     usual: [bubo, high_fever, rigors, toxic_appearance, leukocytosis]
     often: [groin_node_enlargement, headache, sudden_onset, tachycardia, muscle_pain, severe_pain]
-    sometimes: [axillary_node_enlargement, haemoptysis, dyspnoea, chest_pain, shock, petechiae, vomiting, confusion, fatigue, malaise, nausea, cough, abdomen_pain, groin_pain, groin_mass, axilla_mass, hypotension]
+    sometimes: [axillary_node_enlargement, haemoptysis, dyspnoea, chest_pain, shock, petechiae, vomiting, confusion,
+      fatigue, malaise, nausea, cough, abdomen_pain, groin_pain, groin_mass, axilla_mass, hypotension]
   risks: {rodent_contact: 20, louse_flea_exposure: 20}
   ask: [rodent_contact, bubo, haemoptysis]
   workup: {first_line: [cbc, blood_culture, pathogen_tests, chest_xray], decisive: [blood_culture, pathogen_tests]}
@@ -784,10 +924,13 @@ ebola:
     always: [fever]
     usual: [fatigue, diarrhoea, vomiting, headache, anorexia, raised_transaminases]
     often: [muscle_pain, abdomen_pain, high_fever, joint_pain, thrombocytopenia, dehydration]
-    sometimes: [bleeding_tendency, sore_throat, eye_redness, maculopapular_rash, hiccups, gastrointestinal_bleeding, confusion, shock, dyspnoea, cough, malaise, nausea, chills, watery_diarrhoea, gum_bleeding, petechiae, chest_pain]
+    sometimes: [bleeding_tendency, sore_throat, eye_redness, maculopapular_rash, hiccups, gastrointestinal_bleeding,
+      confusion, shock, dyspnoea, cough, malaise, nausea, chills, watery_diarrhoea, gum_bleeding, petechiae, chest_pain]
   risks: {tropical_travel: 10, sick_contact: 5}
   ask: [tropical_travel, sick_contact, bleeding_tendency]
-  workup: {first_line: [pathogen_tests, malaria_test, cbc, electrolytes, liver_function, coagulation], decisive: [pathogen_tests]}
+  workup:
+    first_line: [pathogen_tests, malaria_test, cbc, electrolytes, liver_function, coagulation]
+    decisive: [pathogen_tests]
   picture:
     zh: 三周内到过非洲疫区并接触患者体液，急起高热、极度乏力、头痛肌痛，随后剧烈呕吐、大量水样腹泻和腹痛，可有皮疹、呃逆、多部位出血和休克。
     en: Within three weeks of contact with a patient or funeral in an African outbreak, sudden fever, extreme weakness, headache and muscle pain, followed by profuse vomiting and watery diarrhoea, red eyes, hiccups, unexplained bleeding and shock.
@@ -803,8 +946,10 @@ mpox:
   findings:
     always: [rash]
     usual: [fever, lymph_node_enlargement, pustules]
-    often: [umbilicated_pustules, blister, genital_rash, groin_node_enlargement, muscle_pain, headache, fatigue, skin_crusting, face_rash]
-    sometimes: [anus_pain, sore_throat, mouth_ulcer, hand_foot_rash, genital_ulcer, itch, chills, malaise, back_pain, papules, pain, limb_rash, trunk_rash, rectal_bleeding]
+    often: [umbilicated_pustules, blister, genital_rash, groin_node_enlargement, muscle_pain, headache, fatigue,
+      skin_crusting, face_rash]
+    sometimes: [anus_pain, sore_throat, mouth_ulcer, hand_foot_rash, genital_ulcer, itch, chills, malaise, back_pain,
+      papules, pain, limb_rash, trunk_rash, rectal_bleeding]
   risks: {sex_between_men: 30, risky_sex: 6, sick_contact: 3, tropical_travel: 3}
   ask: [sex_between_men, umbilicated_pustules, lymph_node_enlargement]
   workup: {first_line: [pathogen_tests, hiv_test, syphilis_serology], decisive: [pathogen_tests]}
@@ -824,10 +969,15 @@ cat_scratch_disease:
     always: [lymph_node_enlargement]
     usual: [lymph_node_tenderness]
     often: [axillary_node_enlargement, fever, papules, bubo, malaise, axilla_mass]
-    sometimes: [neck_node_enlargement, groin_node_enlargement, headache, fatigue, anorexia, pustules, spleen_enlargement, raised_esr, axilla_pain, neck_mass, low_grade_fever, muscle_pain, skin_redness, sore_throat, antibiotic_failure, joint_pain]
+    sometimes: [neck_node_enlargement, groin_node_enlargement, headache, fatigue, anorexia, pustules,
+      spleen_enlargement, raised_esr, axilla_pain, neck_mass, low_grade_fever, muscle_pain, skin_redness, sore_throat,
+      antibiotic_failure, joint_pain]
   risks: {cat_contact: 40, mammal_bite_exposure: 4}
   ask: [cat_contact, papules, lymph_node_tenderness]
-  workup: {first_line: [cbc, soft_tissue_ultrasound, pathogen_tests], advanced: [lymph_node_biopsy], decisive: [pathogen_tests]}
+  workup:
+    first_line: [cbc, soft_tissue_ultrasound, pathogen_tests]
+    advanced: [lymph_node_biopsy]
+    decisive: [pathogen_tests]
   picture:
     zh: 被小猫抓伤后局部出现红色丘疹或脓疱，一至三周后同侧肘部、腋窝或颈部淋巴结肿大触痛，可化脓，伴低热乏力，一般情况较好，数月内自行消退。
     en: A child or young adult scratched by a kitten gets a small papule at the site, then one to three weeks later a large tender node in the armpit, elbow or neck on that side, with mild fever and malaise.
@@ -844,8 +994,11 @@ toxic_shock_syndrome:
   findings:
     always: [fever]
     usual: [hypotension, high_fever, rash, tachycardia, muscle_pain]
-    often: [erythroderma, skin_redness, vomiting, diarrhoea, confusion, eye_redness, raised_creatinine, raised_ck, thrombocytopenia, raised_transaminases, leukocytosis, shock, sudden_onset]
-    sometimes: [strawberry_tongue, skin_scaling, sore_throat, headache, dizziness, oliguria, chills, nausea, malaise, fatigue, syncope, presyncope, whole_body_pain, whole_body_rash, abdomen_pain, watery_diarrhoea, vagina_discharge, drowsiness]
+    often: [erythroderma, skin_redness, vomiting, diarrhoea, confusion, eye_redness, raised_creatinine, raised_ck,
+      thrombocytopenia, raised_transaminases, leukocytosis, shock, sudden_onset]
+    sometimes: [strawberry_tongue, skin_scaling, sore_throat, headache, dizziness, oliguria, chills, nausea, malaise,
+      fatigue, syncope, presyncope, whole_body_pain, whole_body_rash, abdomen_pain, watery_diarrhoea, vagina_discharge,
+      drowsiness]
   risks: {tampon_use: 40, recent_surgery: 3, wound: 3, postpartum: 3}
   ask: [tampon_use, hypotension, erythroderma]
   workup: {first_line: [cbc, lactate, blood_culture, renal_function, liver_function, creatine_kinase, wound_culture]}
@@ -865,10 +1018,15 @@ tuberculous_lymphadenitis:
     always: [lymph_node_enlargement]
     usual: [neck_node_enlargement, neck_mass, tuberculin_or_igra_positive, caseating_node]
     often: [matted_nodes, painless, low_grade_fever, night_sweats, weight_loss, raised_esr, fatigue, progressive]
-    sometimes: [cold_abscess, sinus_tract, fluctuance, supraclavicular_node_enlargement, cough, upper_lobe_lesion, acid_fast_bacilli, antibiotic_failure, lymph_node_tenderness, anorexia, malaise, neck_swelling, axillary_node_enlargement, hard_fixed_nodes, skin_redness, anaemia, gradual_onset]
+    sometimes: [cold_abscess, sinus_tract, fluctuance, supraclavicular_node_enlargement, cough, upper_lobe_lesion,
+      acid_fast_bacilli, antibiotic_failure, lymph_node_tenderness, anorexia, malaise, neck_swelling,
+      axillary_node_enlargement, hard_fixed_nodes, skin_redness, anaemia, gradual_onset]
   risks: {tuberculosis_history: 6, tuberculosis_contact: 6, hiv_infection: 5}
   ask: [matted_nodes, night_sweats, tuberculosis_contact]
-  workup: {first_line: [soft_tissue_ultrasound, tuberculin_or_igra, chest_xray, esr], advanced: [lymph_node_biopsy], decisive: [lymph_node_biopsy]}
+  workup:
+    first_line: [soft_tissue_ultrasound, tuberculin_or_igra, chest_xray, esr]
+    advanced: [lymph_node_biopsy]
+    decisive: [lymph_node_biopsy]
   picture:
     zh: 青年颈侧胸锁乳突肌前后多个淋巴结缓慢肿大，初起可推动，渐融合成串珠状团块，软化成寒性脓肿，破溃流出豆渣样脓液形成窦道，伴低热盗汗，病理见干酪样肉芽肿。
     en: A young adult has slowly enlarging painless neck nodes over weeks to months that mat together, soften into a cold abscess and may drain through a sinus, with low fever, night sweats and weight loss; biopsy shows caseating granulomas.
@@ -884,12 +1042,18 @@ lymphadenitis:
   findings:
     always: [lymph_node_enlargement]
     usual: [lymph_node_tenderness, bubo]
-    often: [neck_node_enlargement, fever, neck_mass, neck_pain, leukocytosis, neutrophilia, raised_crp, local_inflammation]
-    sometimes: [sore_throat, groin_node_enlargement, axillary_node_enlargement, fluctuance, skin_redness, warmth, tooth_pain, malaise, jaw_mass, neck_swelling, neck_tenderness, axilla_mass, axilla_pain, groin_mass, groin_pain, headache, anorexia, chills, fatigue, neck_restriction]
+    often: [neck_node_enlargement, fever, neck_mass, neck_pain, leukocytosis, neutrophilia, raised_crp,
+      local_inflammation]
+    sometimes: [sore_throat, groin_node_enlargement, axillary_node_enlargement, fluctuance, skin_redness, warmth,
+      tooth_pain, malaise, jaw_mass, neck_swelling, neck_tenderness, axilla_mass, axilla_pain, groin_mass, groin_pain,
+      headache, anorexia, chills, fatigue, neck_restriction]
     against: [hard_fixed_nodes, weight_loss, rubbery_nodes]
   risks: {recent_respiratory_infection: 3, wound: 2}
   ask: [lymph_node_tenderness, sore_throat, fluctuance]
-  workup: {first_line: [cbc, crp, soft_tissue_ultrasound], advanced: [lymph_node_biopsy], decisive: [soft_tissue_ultrasound]}
+  workup:
+    first_line: [cbc, crp, soft_tissue_ultrasound]
+    advanced: [lymph_node_biopsy]
+    decisive: [soft_tissue_ultrasound]
   picture:
     zh: 咽炎、牙痛或皮肤破损后数日，颌下、颈部、腋窝或腹股沟出现疼痛性肿块，淋巴结肿大压痛、可推动，表面皮肤红热，伴发热，白细胞增高，化脓时有波动感。
     en: Days after a throat, tooth or skin infection, a painful tender mobile lump comes up under the jaw or in the neck, armpit or groin, with warm red overlying skin, fever and a raised white count, and may soften into an abscess.
@@ -905,8 +1069,12 @@ anaphylaxis:
   course: [sudden, hours]
   findings:
     usual: [sudden_onset, dyspnoea, wheals, itch, tachycardia, raised_tryptase]
-    often: [hypotension, wheeze, lip_swelling, face_swelling, throat_tightness, flushing, chest_tightness, dizziness, shock, whole_body_rash, palpitations, swollen_lips_and_tongue]
-    sometimes: [stridor, tongue_swelling, throat_swelling, hoarseness, nausea, vomiting, abdomen_pain, diarrhoea, syncope, loss_of_consciousness, pallor, sweating, cyanosis, cold_clammy_skin, thready_pulse, eyelid_swelling, sense_of_doom, hypoxaemia, dysphagia, tachypnoea, presyncope, anxiety, cough, sneezing, runny_nose, lip_numbness, skin_redness, confusion]
+    often: [hypotension, wheeze, lip_swelling, face_swelling, throat_tightness, flushing, chest_tightness, dizziness,
+      shock, whole_body_rash, palpitations, swollen_lips_and_tongue]
+    sometimes: [stridor, tongue_swelling, throat_swelling, hoarseness, nausea, vomiting, abdomen_pain, diarrhoea,
+      syncope, loss_of_consciousness, pallor, sweating, cyanosis, cold_clammy_skin, thready_pulse, eyelid_swelling,
+      sense_of_doom, hypoxaemia, dysphagia, tachypnoea, presyncope, anxiety, cough, sneezing, runny_nose, lip_numbness,
+      skin_redness, confusion]
     against: [fever]
   risks: {allergen_exposure: 15, new_medication: 10, insect_exposure: 10, atopy: 4, drug_allergy: 2}
   ask: [allergen_exposure, new_medication, wheals, throat_tightness, hypotension]
@@ -928,7 +1096,8 @@ cmv_mononucleosis:
     always: [cmv_positive]
     usual: [fever, fatigue, raised_transaminases, atypical_lymphocytes]
     often: [prolonged_fever, malaise, headache, muscle_pain, lymphocytosis, night_sweats]
-    sometimes: [spleen_enlargement, lymph_node_enlargement, sore_throat, maculopapular_rash, anorexia, cough, nausea, antibiotic_failure, weight_loss]
+    sometimes: [spleen_enlargement, lymph_node_enlargement, sore_throat, maculopapular_rash, anorexia, cough, nausea,
+      antibiotic_failure, weight_loss]
     against: [tonsillar_exudate, neutrophilia]
   risks: {transplant: 10, immunosuppression: 4, transfusion: 2}
   ask: [prolonged_fever, immunosuppression, pregnant]
@@ -948,10 +1117,14 @@ toxoplasmosis:
   findings:
     usual: [lymph_node_enlargement]
     often: [neck_node_enlargement, fatigue, malaise, low_grade_fever, painless, headache]
-    sometimes: [posterior_neck_nodes, muscle_pain, sore_throat, night_sweats, atypical_lymphocytes, spleen_enlargement, blurred_vision, floaters, ring_enhancing_lesion, confusion, seizure, focal_deficit]
+    sometimes: [posterior_neck_nodes, muscle_pain, sore_throat, night_sweats, atypical_lymphocytes, spleen_enlargement,
+      blurred_vision, floaters, ring_enhancing_lesion, confusion, seizure, focal_deficit]
   risks: {cat_contact: 8, raw_food: 5, hiv_infection: 20, transplant: 5}
   ask: [cat_contact, raw_food, immunosuppression, pregnant]
-  workup: {first_line: [cbc, parasite_serology, hiv_test], advanced: [brain_mri, fundoscopy], decisive: [parasite_serology]}
+  workup:
+    first_line: [cbc, parasite_serology, hiv_test]
+    advanced: [brain_mri, fundoscopy]
+    decisive: [parasite_serology]
   picture:
     zh: 养猫或吃未熟肉类者颈部淋巴结无痛性肿大数周，伴低热、乏力、肌痛；免疫缺陷者头痛、抽搐、偏瘫，脑内多发环形强化灶，或视物模糊伴视网膜脉络膜炎。
     en: After handling cat litter or eating undercooked meat, weeks of painless neck nodes with fatigue and slight fever; with advanced immune deficiency, headache, seizures and focal weakness with several ring-enhancing brain lesions.
@@ -968,11 +1141,15 @@ q_fever:
     always: [fever]
     usual: [headache, fatigue, high_fever, raised_transaminases]
     often: [chills, muscle_pain, sweating, dry_cough, malaise, lung_infiltrate, raised_crp]
-    sometimes: [nausea, vomiting, diarrhoea, chest_pain, liver_enlargement, thrombocytopenia, joint_pain, weight_loss, prolonged_fever, abdomen_pain, anorexia, dyspnoea]
+    sometimes: [nausea, vomiting, diarrhoea, chest_pain, liver_enlargement, thrombocytopenia, joint_pain, weight_loss,
+      prolonged_fever, abdomen_pain, anorexia, dyspnoea]
     against: [eschar, rash]
   risks: {livestock_contact: 30, raw_dairy: 5, farm_work: 4}
   ask: [livestock_contact, dry_cough, valve_disease]
-  workup: {first_line: [cbc, liver_function, chest_xray, pathogen_tests], advanced: [echocardiography], decisive: [pathogen_tests]}
+  workup:
+    first_line: [cbc, liver_function, chest_xray, pathogen_tests]
+    advanced: [echocardiography]
+    decisive: [pathogen_tests]
   picture:
     zh: 接触分娩的牛羊或其皮毛后两三周急起高热、寒战、剧烈头痛和肌痛，干咳胸痛，肺部片状影，肝大、转氨酶升高，白细胞大致正常，有瓣膜病者可迁延为心内膜炎。
     en: Two or three weeks after being near birthing sheep, goats or cattle, abrupt high fever, severe headache, sweats and muscle pain with a dry cough, patchy pneumonia and raised liver enzymes.
@@ -990,10 +1167,14 @@ catheter_bloodstream_infection:
     always: [fever]
     usual: [positive_blood_culture, chills, raised_crp]
     often: [rigors, high_fever, inflamed_line_site, leukocytosis, raised_procalcitonin, tachycardia, malaise]
-    sometimes: [hypotension, confusion, fatigue, nausea, vomiting, skin_pus, tenderness, sudden_onset, headache, anorexia]
+    sometimes: [hypotension, confusion, fatigue, nausea, vomiting, skin_pus, tenderness, sudden_onset, headache,
+      anorexia]
   risks: {indwelling_line: 15, dialysis: 5, chemotherapy: 2}
   ask: [inflamed_line_site, rigors, hypotension]
-  workup: {first_line: [cbc, blood_culture, procalcitonin, lactate], advanced: [echocardiography], decisive: [blood_culture]}
+  workup:
+    first_line: [cbc, blood_culture, procalcitonin, lactate]
+    advanced: [echocardiography]
+    decisive: [blood_culture]
   picture:
     zh: 留置中心静脉导管、透析导管或输液港者突发寒战高热，常在冲管、输液或透析时出现，置管口红肿渗脓，导管血培养先于外周血报阳，拔管后热退。
     en: A patient with a central, dialysis or peripherally inserted line has sudden rigors and fever, often as it is flushed or used, with a red or oozing exit site and the same organism in line and peripheral cultures.
@@ -1010,10 +1191,14 @@ neurosyphilis:
     always: [syphilis_serology_positive]
     usual: [csf_pleocytosis, csf_raised_protein]
     often: [cognitive_decline, memory_loss, personality_change, progressive, argyll_robertson_pupil]
-    sometimes: [unsteady_gait, electric_pain, leg_pain, proprioception_loss, romberg_sign, hyporeflexia, delusions, grandiosity, headache, dysarthria, tremor, visual_loss, hearing_loss, urinary_incontinence, seizure, irritability]
+    sometimes: [unsteady_gait, electric_pain, leg_pain, proprioception_loss, romberg_sign, hyporeflexia, delusions,
+      grandiosity, headache, dysarthria, tremor, visual_loss, hearing_loss, urinary_incontinence, seizure, irritability]
   risks: {risky_sex: 6, hiv_infection: 8, sex_between_men: 5}
   ask: [risky_sex, argyll_robertson_pupil, electric_pain]
-  workup: {first_line: [syphilis_serology, hiv_test, lumbar_puncture], advanced: [brain_mri], decisive: [lumbar_puncture]}
+  workup:
+    first_line: [syphilis_serology, hiv_test, lumbar_puncture]
+    advanced: [brain_mri]
+    decisive: [lumbar_puncture]
   picture:
     zh: 多年前有不洁性行为的中年人记忆力下降、性格改变、夸大妄想，或双下肢闪电样痛、走路踩棉感，瞳孔小而对光反射消失、调节反射存在，血和脑脊液螺旋体抗体阳性。
     en: Years after an untreated genital sore, a middle-aged adult develops personality change and dementia, or lightning leg pains with a stamping unsteady gait; small pupils constrict for near vision only, and spinal fluid serology is reactive.
@@ -1029,7 +1214,8 @@ paragonimiasis:
   findings:
     usual: [eosinophilia, cough]
     often: [chest_pain, haemoptysis, rusty_sputum, pleural_effusion, lung_infiltrate, marked_eosinophilia]
-    sometimes: [low_grade_fever, fatigue, mass, migratory, abdomen_pain, wheals, dyspnoea, night_sweats, weight_loss, lung_cavity, headache]
+    sometimes: [low_grade_fever, fatigue, mass, migratory, abdomen_pain, wheals, dyspnoea, night_sweats, weight_loss,
+      lung_cavity, headache]
   risks: {raw_food: 30}
   ask: [raw_food, haemoptysis, migratory]
   workup: {first_line: [cbc, chest_ct, parasite_serology], advanced: [thoracentesis], decisive: [parasite_serology]}
@@ -1050,7 +1236,10 @@ trichinellosis:
     sometimes: [abdomen_pain, nausea, vomiting, rash, eye_redness, chewing_worse, cough, shared_meal_illness, chills]
   risks: {raw_food: 30}
   ask: [raw_food, eyelid_oedema, shared_meal_illness]
-  workup: {first_line: [cbc, creatine_kinase, parasite_serology, ecg], advanced: [biopsy], decisive: [parasite_serology]}
+  workup:
+    first_line: [cbc, creatine_kinase, parasite_serology, ecg]
+    advanced: [biopsy]
+    decisive: [parasite_serology]
   picture:
     zh: 吃生猪肉或野味后先有腹痛腹泻，一两周后持续发热，眼睑和面部浮肿，全身肌肉剧痛以腓肠肌为著，嗜酸性粒细胞和肌酸激酶升高，同餐者相继发病。
     en: A week or two after undercooked pork or wild game and a spell of diarrhoea, fever with puffy eyelids and severe muscle pain, marked eosinophilia and raised creatine kinase; others at the meal are ill too.
@@ -1066,11 +1255,15 @@ kikuchi_disease:
   findings:
     always: [lymph_node_enlargement]
     usual: [neck_node_enlargement, fever, necrotising_node_histology]
-    often: [lymph_node_tenderness, leukopenia, antibiotic_failure, raised_esr, neck_mass, fatigue, prolonged_fever, neck_pain]
+    often: [lymph_node_tenderness, leukopenia, antibiotic_failure, raised_esr, neck_mass, fatigue, prolonged_fever,
+      neck_pain]
     sometimes: [night_sweats, rash, joint_pain, sore_throat, raised_ldh, headache, weight_loss, raised_transaminases]
     against: [leukocytosis, fluctuance]
   ask: [lymph_node_tenderness, antibiotic_failure, malar_rash]
-  workup: {first_line: [cbc, esr, soft_tissue_ultrasound, ana], advanced: [lymph_node_biopsy], decisive: [lymph_node_biopsy]}
+  workup:
+    first_line: [cbc, esr, soft_tissue_ultrasound, ana]
+    advanced: [lymph_node_biopsy]
+    decisive: [lymph_node_biopsy]
   picture:
     zh: 年轻女性发热两三周，一侧颈部数枚淋巴结肿大触痛，抗生素效果差，白细胞反而减少，血沉增快，活检见碎片状坏死、核碎屑和组织细胞增生，可自行缓解。
     en: A young woman has weeks of fever and tender nodes on one side of the neck that persist through antibiotics, with a low white count and raised ESR; biopsy shows patchy necrosis with histiocytes.
@@ -1086,7 +1279,8 @@ drug_fever:
   findings:
     always: [fever]
     often: [high_fever, antibiotic_failure, chills]
-    sometimes: [eosinophilia, maculopapular_rash, relative_bradycardia, raised_transaminases, headache, muscle_pain, prolonged_fever, itch, fatigue, leukopenia]
+    sometimes: [eosinophilia, maculopapular_rash, relative_bradycardia, raised_transaminases, headache, muscle_pain,
+      prolonged_fever, itch, fatigue, leukopenia]
     against: [toxic_appearance, raised_procalcitonin, positive_blood_culture, lung_infiltrate, weight_loss]
   risks: {new_medication: 5}
   ask: [new_medication, rash, toxic_appearance]

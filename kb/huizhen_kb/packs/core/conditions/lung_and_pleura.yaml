@@ -9,14 +9,21 @@ tuberculous_pleurisy:
   course: [days, weeks, months]
   findings:
     always: [pleural_effusion]
-    usual: [fever, exudative_pleural_fluid, pleural_fluid_high_ada, raised_ada, unilateral_reduced_breath_sounds, tuberculin_or_igra_positive, raised_esr]
-    often: [pleuritic_pain, dry_cough, dyspnoea, chest_tightness, low_grade_fever, night_sweats, fatigue, chest_dullness, reduced_fremitus, unilateral_chest_pain, cough, chest_pain]
-    sometimes: [weight_loss, anorexia, pleural_rub, pleural_thickening, tracheal_deviation, hemithorax_fullness, evening_worse, loculated_effusion, upper_lobe_lesion, malaise, exertional_dyspnoea, progressive, chills, raised_crp, high_fever, sharp_pain, coughing_worse]
+    usual: [fever, exudative_pleural_fluid, pleural_fluid_high_ada, raised_ada, unilateral_reduced_breath_sounds,
+      tuberculin_or_igra_positive, raised_esr]
+    often: [pleuritic_pain, dry_cough, dyspnoea, chest_tightness, low_grade_fever, night_sweats, fatigue,
+      chest_dullness, reduced_fremitus, unilateral_chest_pain, cough, chest_pain]
+    sometimes: [weight_loss, anorexia, pleural_rub, pleural_thickening, tracheal_deviation, hemithorax_fullness,
+      evening_worse, loculated_effusion, upper_lobe_lesion, malaise, exertional_dyspnoea, progressive, chills,
+      raised_crp, high_fever, sharp_pain, coughing_worse]
     rarely: [back_pain, white_sputum]
     against: [malignant_pleural_cells, bilateral_pleural_effusion]
   risks: {tuberculosis_contact: 5, tuberculosis_history: 4}
   ask: [night_sweats, pleuritic_pain, chest_dullness, pleural_fluid_high_ada]
-  workup: {first_line: [chest_xray, chest_ultrasound, thoracentesis, tuberculin_or_igra, sputum_tuberculosis_tests], advanced: [chest_ct, biopsy], decisive: [thoracentesis, biopsy]}
+  workup:
+    first_line: [chest_xray, chest_ultrasound, thoracentesis, tuberculin_or_igra, sputum_tuberculosis_tests]
+    advanced: [chest_ct, biopsy]
+    decisive: [thoracentesis, biopsy]
   picture:
     zh: 青年人午后低热、盗汗、干咳，一侧胸部刺痛随呼吸加重，数日后胸痛减轻而胸闷气短加重，患侧叩浊、呼吸音消失，胸水为草黄色渗出液，淋巴细胞为主，ADA升高。
     en: A young adult has low fever, night sweats, dry cough and one-sided pleuritic pain that eases as breathlessness grows. One base is stony dull, and the fluid is a straw-coloured lymphocytic exudate with high adenosine deaminase.
@@ -31,12 +38,17 @@ pleural_effusion:
   findings:
     usual: [dyspnoea, reduced_breath_sounds, chest_dullness]
     often: [chest_tightness, cough, unilateral_reduced_breath_sounds, reduced_fremitus, chest_pain, exertional_dyspnoea]
-    sometimes: [pleuritic_pain, dry_cough, fever, tracheal_deviation, hemithorax_fullness, reduced_chest_movement, fatigue, exudative_pleural_fluid, orthopnoea, tachypnoea, progressive, gradual_onset, dull_pain, unilateral_chest_pain, lying_worse, anorexia]
+    sometimes: [pleuritic_pain, dry_cough, fever, tracheal_deviation, hemithorax_fullness, reduced_chest_movement,
+      fatigue, exudative_pleural_fluid, orthopnoea, tachypnoea, progressive, gradual_onset, dull_pain,
+      unilateral_chest_pain, lying_worse, anorexia]
     rarely: [weight_loss, palpitations, hypoxaemia, bilateral_leg_oedema]
     against: [chest_tympany]
   risks: {heart_failure: 2, cancer: 2, pneumonia: 2, cirrhosis: 2}
   ask: [chest_dullness, reduced_fremitus, fever, weight_loss]
-  workup: {first_line: [chest_xray, chest_ultrasound, thoracentesis], advanced: [chest_ct], decisive: [chest_xray, chest_ultrasound]}
+  workup:
+    first_line: [chest_xray, chest_ultrasound, thoracentesis]
+    advanced: [chest_ct]
+    decisive: [chest_xray, chest_ultrasound]
   picture:
     zh: 胸闷、气短逐渐加重，伴干咳或一侧胸痛，喜患侧卧位，患侧胸廓饱满、语颤减弱、叩诊浊音、呼吸音消失，胸片示肋膈角消失及外高内低的弧形致密影。
     en: A patient has increasing breathlessness with a dry cough and heaviness on one side of the chest. That base is stony dull with reduced fremitus and breath sounds, and the film shows a blunted costophrenic angle with a meniscus.
@@ -53,13 +65,18 @@ malignant_pleural_effusion:
   findings:
     always: [pleural_effusion]
     usual: [dyspnoea, exudative_pleural_fluid, unilateral_reduced_breath_sounds, chest_dullness]
-    often: [bloody_pleural_fluid, malignant_pleural_cells, chest_tightness, cough, weight_loss, chest_pain, progressive, raised_cea, fatigue, lung_mass]
-    sometimes: [pleural_nodules, anorexia, dull_pain, tracheal_deviation, haemoptysis, reduced_fremitus, supraclavicular_node_enlargement, exertional_dyspnoea, dry_cough, malaise, orthopnoea, unilateral_chest_pain]
+    often: [bloody_pleural_fluid, malignant_pleural_cells, chest_tightness, cough, weight_loss, chest_pain, progressive,
+      raised_cea, fatigue, lung_mass]
+    sometimes: [pleural_nodules, anorexia, dull_pain, tracheal_deviation, haemoptysis, reduced_fremitus,
+      supraclavicular_node_enlargement, exertional_dyspnoea, dry_cough, malaise, orthopnoea, unilateral_chest_pain]
     rarely: [low_grade_fever, anaemia, back_pain]
     against: [high_fever, pleural_fluid_high_ada]
   risks: {cancer: 8, lung_cancer: 10, breast_cancer: 4, smoking: 1.8}
   ask: [cancer, weight_loss, bloody_pleural_fluid]
-  workup: {first_line: [chest_ultrasound, thoracentesis, chest_contrast_ct, tumour_markers], advanced: [biopsy], decisive: [thoracentesis, biopsy]}
+  workup:
+    first_line: [chest_ultrasound, thoracentesis, chest_contrast_ct, tumour_markers]
+    advanced: [biopsy]
+    decisive: [thoracentesis, biopsy]
   picture:
     zh: 中老年人或肿瘤患者进行性胸闷气短，持续胸部钝痛、消瘦，一侧大量胸水，呈血性，抽液后迅速增长，胸水CEA升高，可查见癌细胞，CT见胸膜结节。
     en: An older smoker or patient with known cancer has progressive breathlessness, dull chest ache and weight loss. A large one-sided effusion is blood-stained, returns quickly after drainage and contains malignant cells.
@@ -76,13 +93,20 @@ empyema:
   course: [days, weeks, months]
   findings:
     always: [pleural_effusion]
-    usual: [fever, purulent_pleural_fluid, leukocytosis, chest_pain, dyspnoea, cough, unilateral_reduced_breath_sounds, chest_dullness, raised_crp]
-    often: [high_fever, loculated_effusion, pleuritic_pain, purulent_sputum, chills, neutrophilia, pleural_thickening, fatigue, antibiotic_failure]
-    sometimes: [weight_loss, tracheal_deviation, hemithorax_fullness, reduced_fremitus, lung_consolidation, anorexia, tachypnoea, night_sweats, hydropneumothorax, malaise, tachycardia, chest_tightness, sweating, hypoxaemia, unilateral_chest_pain, sputum]
+    usual: [fever, purulent_pleural_fluid, leukocytosis, chest_pain, dyspnoea, cough, unilateral_reduced_breath_sounds,
+      chest_dullness, raised_crp]
+    often: [high_fever, loculated_effusion, pleuritic_pain, purulent_sputum, chills, neutrophilia, pleural_thickening,
+      fatigue, antibiotic_failure]
+    sometimes: [weight_loss, tracheal_deviation, hemithorax_fullness, reduced_fremitus, lung_consolidation, anorexia,
+      tachypnoea, night_sweats, hydropneumothorax, malaise, tachycardia, chest_tightness, sweating, hypoxaemia,
+      unilateral_chest_pain, sputum]
     rarely: [nausea, vomiting, headache, muscle_pain, confusion]
   risks: {pneumonia: 8, lung_abscess: 6, diabetes: 2, heavy_alcohol_use: 2, chest_injury: 2}
   ask: [pneumonia, chest_dullness, purulent_pleural_fluid]
-  workup: {first_line: [chest_xray, chest_ultrasound, thoracentesis, cbc, blood_culture], advanced: [chest_contrast_ct], decisive: [thoracentesis]}
+  workup:
+    first_line: [chest_xray, chest_ultrasound, thoracentesis, cbc, blood_culture]
+    advanced: [chest_contrast_ct]
+    decisive: [thoracentesis]
   picture:
     zh: 肺炎治疗后高热不退或退而复升，胸痛、气促、咳脓痰，患侧肋间饱满、叩浊、呼吸音消失，白细胞显著升高，超声见包裹分隔的积液，胸穿抽出脓液。
     en: Fever persists or returns despite antibiotics for pneumonia, with pleuritic pain, breathlessness and a dull silent base. Ultrasound shows a loculated collection, and the tap yields turbid fluid or pus with low pH and glucose.
@@ -99,7 +123,8 @@ pleurisy:
     always: [pleuritic_pain]
     usual: [sharp_pain, coughing_worse]
     often: [unilateral_chest_pain, pleural_rub, dry_cough, fever]
-    sometimes: [dyspnoea, movement_worse, shoulder_radiation, fatigue, muscle_pain, raised_crp, pleural_thickening, chest_tightness, sudden_onset, malaise, rib_pain, low_grade_fever, chills]
+    sometimes: [dyspnoea, movement_worse, shoulder_radiation, fatigue, muscle_pain, raised_crp, pleural_thickening,
+      chest_tightness, sudden_onset, malaise, rib_pain, low_grade_fever, chills]
     rarely: [back_pain, sore_throat, headache, upper_abdomen_pain]
     against: [hypoxaemia, lung_consolidation, unilateral_leg_swelling, reproducible_chest_pain, pneumothorax]
   risks: {recent_respiratory_infection: 4, autoimmune_disease: 2}
@@ -122,11 +147,15 @@ spontaneous_pneumothorax:
   findings:
     always: [pneumothorax]
     usual: [chest_pain, sudden_onset, dyspnoea, unilateral_reduced_breath_sounds]
-    often: [chest_tightness, unilateral_chest_pain, pleuritic_pain, chest_tympany, sharp_pain, reduced_fremitus, lung_bullae]
-    sometimes: [dry_cough, hemithorax_fullness, tracheal_deviation, reduced_chest_movement, tachycardia, tachypnoea, hypoxaemia, exertion_worse, shoulder_radiation, constant, breathing_worse, coughing_worse, severe_pain, exertional_dyspnoea, cough]
+    often: [chest_tightness, unilateral_chest_pain, pleuritic_pain, chest_tympany, sharp_pain, reduced_fremitus,
+      lung_bullae]
+    sometimes: [dry_cough, hemithorax_fullness, tracheal_deviation, reduced_chest_movement, tachycardia, tachypnoea,
+      hypoxaemia, exertion_worse, shoulder_radiation, constant, breathing_worse, coughing_worse, severe_pain,
+      exertional_dyspnoea, cough]
     rarely: [subcutaneous_emphysema, cyanosis, back_pain, shoulder_pain, anxiety, sweating, palpitations, fatigue]
     against: [fever, chest_injury, purulent_sputum]
-  risks: {tall_thin_build: 6, onset_on_straining: 4, smoking: 2, copd: 5, marfan_syndrome: 6, strenuous_exercise: 2, sports_injury: 1.5}
+  risks: {tall_thin_build: 6, onset_on_straining: 4, smoking: 2, copd: 5, marfan_syndrome: 6, strenuous_exercise: 2,
+    sports_injury: 1.5}
   ask: [sudden_onset, unilateral_reduced_breath_sounds, chest_tympany, tall_thin_build]
   workup: {first_line: [chest_xray, pulse_oximetry, chest_ultrasound], advanced: [chest_ct], decisive: [chest_xray]}
   picture:
@@ -146,8 +175,10 @@ tension_pneumothorax:
   findings:
     always: [dyspnoea, pneumothorax, unilateral_reduced_breath_sounds]
     usual: [tachycardia, tachypnoea, chest_tympany, tracheal_deviation, hypoxaemia, chest_pain, sudden_onset]
-    often: [hypotension, cyanosis, raised_jvp, subcutaneous_emphysema, hemithorax_fullness, respiratory_distress, agitation, progressive]
-    sometimes: [sweating, shock, altered_consciousness, rib_fracture, thready_pulse, chest_tightness, unilateral_chest_pain, pleuritic_pain, reduced_chest_movement, anxiety, pallor, cold_clammy_skin]
+    often: [hypotension, cyanosis, raised_jvp, subcutaneous_emphysema, hemithorax_fullness, respiratory_distress,
+      agitation, progressive]
+    sometimes: [sweating, shock, altered_consciousness, rib_fracture, thready_pulse, chest_tightness,
+      unilateral_chest_pain, pleuritic_pain, reduced_chest_movement, anxiety, pallor, cold_clammy_skin]
     rarely: [syncope, cough]
     against: [chest_dullness]
   risks: {chest_injury: 10, mechanical_ventilation: 8, copd: 3, traffic_accident: 3}
@@ -169,7 +200,8 @@ pneumomediastinum:
     always: [mediastinal_air]
     usual: [chest_pain, subcutaneous_emphysema, sudden_onset]
     often: [retrosternal_pain, dyspnoea, neck_pain, pleuritic_pain, chest_tightness]
-    sometimes: [hamman_sign, odynophagia, neck_swelling, hoarseness, cough, sore_throat, sharp_pain, dysphagia, neck_radiation, back_radiation]
+    sometimes: [hamman_sign, odynophagia, neck_swelling, hoarseness, cough, sore_throat, sharp_pain, dysphagia,
+      neck_radiation, back_radiation]
     rarely: [vomiting, anxiety, tachycardia, muffled_voice]
     against: [fever, hypotension]
   risks: {asthma: 5, onset_on_straining: 6, recreational_drug_use: 3}
@@ -190,7 +222,8 @@ idiopathic_pulmonary_fibrosis:
   course: [months, years]
   findings:
     always: [interstitial_pattern, dyspnoea]
-    usual: [exertional_dyspnoea, progressive, dry_cough, velcro_crackles, honeycombing, restrictive_spirometry, low_diffusing_capacity]
+    usual: [exertional_dyspnoea, progressive, dry_cough, velcro_crackles, honeycombing, restrictive_spirometry,
+      low_diffusing_capacity]
     often: [clubbing, bibasal_crackles, hypoxaemia, chronic_cough, fatigue, gradual_onset]
     sometimes: [cyanosis, weight_loss, chest_tightness, white_sputum, ground_glass, reduced_exercise_tolerance, malaise]
     rarely: [anorexia, chest_pain, palpitations]
@@ -214,13 +247,20 @@ interstitial_lung_disease:
   course: [weeks, months, years]
   findings:
     usual: [dyspnoea, exertional_dyspnoea, cough, interstitial_pattern, low_diffusing_capacity, restrictive_spirometry]
-    often: [dry_cough, ground_glass, velcro_crackles, progressive, chest_tightness, hypoxaemia, fatigue, bibasal_crackles]
-    sometimes: [white_sputum, fever, clubbing, honeycombing, cyanosis, joint_pain, raynaud_phenomenon, ana_positive, weight_loss, bilateral_infiltrates, antibiotic_failure, raised_esr, reduced_exercise_tolerance, gradual_onset, chronic_cough, malaise]
+    often: [dry_cough, ground_glass, velcro_crackles, progressive, chest_tightness, hypoxaemia, fatigue,
+      bibasal_crackles]
+    sometimes: [white_sputum, fever, clubbing, honeycombing, cyanosis, joint_pain, raynaud_phenomenon, ana_positive,
+      weight_loss, bilateral_infiltrates, antibiotic_failure, raised_esr, reduced_exercise_tolerance, gradual_onset,
+      chronic_cough, malaise]
     rarely: [anorexia, chest_pain, palpitations]
     against: [obstructive_spirometry]
-  risks: {autoimmune_disease: 5, rheumatoid_arthritis: 3, systemic_sclerosis: 8, dermatomyositis: 8, amiodarone_use: 5, radiotherapy: 2}
+  risks: {autoimmune_disease: 5, rheumatoid_arthritis: 3, systemic_sclerosis: 8, dermatomyositis: 8, amiodarone_use: 5,
+    radiotherapy: 2}
   ask: [velcro_crackles, autoimmune_disease, amiodarone_use, interstitial_pattern]
-  workup: {first_line: [chest_ct, spirometry, ana, rf_ccp, anca, blood_gas], advanced: [bronchoscopy, biopsy], decisive: [chest_ct]}
+  workup:
+    first_line: [chest_ct, spirometry, ana, rf_ccp, anca, blood_gas]
+    advanced: [bronchoscopy, biopsy]
+    decisive: [chest_ct]
   picture:
     zh: 数月来干咳、胸闷、活动后气短逐渐加重，可有结缔组织病或胺碘酮等用药史，双肺底爆裂音，低氧血症，弥散功能下降，CT见双肺磨玻璃影、网格影及小叶间隔增厚。
     en: Over months a patient, often with connective tissue disease or on amiodarone or methotrexate, develops dry cough and exertional breathlessness with fine basal crackles, reduced gas transfer, and bilateral ground-glass and reticular shadowing.
@@ -237,8 +277,10 @@ hypersensitivity_pneumonitis:
   course: [hours, days, weeks, months, years]
   findings:
     usual: [dyspnoea, cough, ground_glass, crackles, low_diffusing_capacity]
-    often: [dry_cough, fever, episodic, chest_tightness, fatigue, diffuse_small_nodules, restrictive_spirometry, chills, exertional_dyspnoea]
-    sometimes: [muscle_pain, weight_loss, interstitial_pattern, hypoxaemia, self_limiting, velcro_crackles, headache, reduced_exercise_tolerance, gradual_onset, progressive, chronic_cough, malaise]
+    often: [dry_cough, fever, episodic, chest_tightness, fatigue, diffuse_small_nodules, restrictive_spirometry, chills,
+      exertional_dyspnoea]
+    sometimes: [muscle_pain, weight_loss, interstitial_pattern, hypoxaemia, self_limiting, velcro_crackles, headache,
+      reduced_exercise_tolerance, gradual_onset, progressive, chronic_cough, malaise]
     rarely: [anorexia, chest_pain, cyanosis, white_sputum, palpitations]
   risks: {bird_contact: 15, farm_work: 5, allergen_exposure: 3, mould_or_droppings_exposure: 15}
   ask: [bird_contact, farm_work, ground_glass]
@@ -259,12 +301,18 @@ sarcoidosis:
   findings:
     usual: [bilateral_hilar_adenopathy, noncaseating_granuloma]
     often: [dry_cough, dyspnoea, fatigue, raised_ace]
-    sometimes: [tender_shin_nodules, joint_pain, fever, weight_loss, eye_redness, blurred_vision, hypercalcaemia, lymph_node_enlargement, rash, diffuse_small_nodules, interstitial_pattern, chest_pain, night_sweats, restrictive_spirometry, chest_tightness, malaise, exertional_dyspnoea, chronic_cough, ankle_pain, ankle_swelling, found_on_screening, raised_esr, low_grade_fever]
+    sometimes: [tender_shin_nodules, joint_pain, fever, weight_loss, eye_redness, blurred_vision, hypercalcaemia,
+      lymph_node_enlargement, rash, diffuse_small_nodules, interstitial_pattern, chest_pain, night_sweats,
+      restrictive_spirometry, chest_tightness, malaise, exertional_dyspnoea, chronic_cough, ankle_pain, ankle_swelling,
+      found_on_screening, raised_esr, low_grade_fever]
     rarely: [parotid_swelling, peripheral_facial_palsy, anorexia, wheeze, palpitations, photophobia, spleen_enlargement]
     against: [acid_fast_bacilli]
   risks: {anterior_uveitis: 5}
   ask: [bilateral_hilar_adenopathy, tender_shin_nodules, eye_redness, raised_ace]
-  workup: {first_line: [chest_xray, calcium_phosphate, spirometry, tuberculin_or_igra, ecg], advanced: [chest_ct, bronchoscopy, biopsy], decisive: [biopsy]}
+  workup:
+    first_line: [chest_xray, calcium_phosphate, spirometry, tuberculin_or_igra, ecg]
+    advanced: [chest_ct, bronchoscopy, biopsy]
+    decisive: [biopsy]
   picture:
     zh: 中青年女性干咳、气短、乏力，或体检发现双侧肺门及纵隔淋巴结对称性肿大，可伴结节性红斑、关节痛、葡萄膜炎，血ACE及血钙升高，活检为非干酪样肉芽肿。
     en: A young or middle-aged adult has dry cough, breathlessness and fatigue, with tender red shin nodules, ankle arthritis or uveitis. Both hila are enlarged, ACE and calcium are raised, and biopsy shows non-caseating granulomas.
@@ -281,12 +329,17 @@ silicosis:
   course: [months, years]
   findings:
     usual: [exertional_dyspnoea, cough, diffuse_small_nodules]
-    often: [chest_tightness, sputum, chest_pain, progressive, chronic_cough, restrictive_spirometry, chest_node_enlargement, interstitial_pattern]
-    sometimes: [eggshell_calcification, upper_lobe_lesion, hyperinflation, fatigue, crackles, lung_mass, weight_loss, low_diffusing_capacity, multiple_lung_nodules, reduced_exercise_tolerance, gradual_onset, malaise, hypoxaemia]
+    often: [chest_tightness, sputum, chest_pain, progressive, chronic_cough, restrictive_spirometry,
+      chest_node_enlargement, interstitial_pattern]
+    sometimes: [eggshell_calcification, upper_lobe_lesion, hyperinflation, fatigue, crackles, lung_mass, weight_loss,
+      low_diffusing_capacity, multiple_lung_nodules, reduced_exercise_tolerance, gradual_onset, malaise, hypoxaemia]
     rarely: [anorexia, cyanosis, white_sputum, palpitations]
   risks: {dust_exposure: 10}
   ask: [dust_exposure, diffuse_small_nodules, eggshell_calcification]
-  workup: {first_line: [chest_xray, spirometry], advanced: [chest_ct, sputum_tuberculosis_tests], decisive: [chest_xray]}
+  workup:
+    first_line: [chest_xray, spirometry]
+    advanced: [chest_ct, sputum_tuberculosis_tests]
+    decisive: [chest_xray]
   picture:
     zh: 从事采矿、凿岩、石材加工多年的男性，逐渐出现咳嗽、胸闷胸痛和活动后气短，胸片见双上肺为主的弥漫圆形小结节并融合成团块，肺门淋巴结蛋壳样钙化。
     en: A man with years of mining, quarrying or sandblasting develops slowly progressive breathlessness and cough. Small rounded nodules crowd the upper lobes and merge into masses, and hilar nodes show eggshell calcification.
@@ -302,7 +355,8 @@ asbestosis:
   findings:
     usual: [exertional_dyspnoea, pleural_plaques, interstitial_pattern, restrictive_spirometry, crackles]
     often: [dry_cough, progressive, bibasal_crackles, clubbing, low_diffusing_capacity, pleural_thickening]
-    sometimes: [chest_tightness, chest_pain, honeycombing, fatigue, reduced_exercise_tolerance, gradual_onset, chronic_cough, malaise, hypoxaemia]
+    sometimes: [chest_tightness, chest_pain, honeycombing, fatigue, reduced_exercise_tolerance, gradual_onset,
+      chronic_cough, malaise, hypoxaemia]
     rarely: [anorexia, weight_loss, cyanosis, white_sputum, palpitations]
   risks: {asbestos_exposure: 20}
   ask: [asbestos_exposure, pleural_plaques, clubbing]
@@ -325,13 +379,23 @@ pulmonary_embolism:
   findings:
     always: [raised_d_dimer, pulmonary_artery_filling_defect]
     usual: [dyspnoea]
-    often: [sudden_onset, chest_pain, pleuritic_pain, tachycardia, tachypnoea, hypoxaemia, chest_tightness, hypocapnia, venous_thrombus, right_heart_enlargement, raised_pulmonary_pressure, very_high_d_dimer]
-    sometimes: [haemoptysis, cough, unilateral_leg_swelling, calf_pain, syncope, right_heart_strain, loud_p2, palpitations, exertional_dyspnoea, cyanosis, hypotension, raised_jvp, low_grade_fever, sweating, anxiety, raised_troponin, raised_bnp, pleural_effusion, wedge_opacity, t_wave_inversion, dizziness, sharp_pain, unilateral_chest_pain, presyncope, fatigue, leg_pain, leg_swelling, calf_tenderness, dry_cough, progressive]
-    rarely: [back_pain, shoulder_pain, wheeze, crackles, confusion, nausea, sense_of_doom, pallor, upper_abdomen_pain, leukocytosis]
+    often: [sudden_onset, chest_pain, pleuritic_pain, tachycardia, tachypnoea, hypoxaemia, chest_tightness, hypocapnia,
+      venous_thrombus, right_heart_enlargement, raised_pulmonary_pressure, very_high_d_dimer]
+    sometimes: [haemoptysis, cough, unilateral_leg_swelling, calf_pain, syncope, right_heart_strain, loud_p2,
+      palpitations, exertional_dyspnoea, cyanosis, hypotension, raised_jvp, low_grade_fever, sweating, anxiety,
+      raised_troponin, raised_bnp, pleural_effusion, wedge_opacity, t_wave_inversion, dizziness, sharp_pain,
+      unilateral_chest_pain, presyncope, fatigue, leg_pain, leg_swelling, calf_tenderness, dry_cough, progressive]
+    rarely: [back_pain, shoulder_pain, wheeze, crackles, confusion, nausea, sense_of_doom, pallor, upper_abdomen_pain,
+      leukocytosis]
     against: [high_fever, purulent_sputum]
-  risks: {deep_vein_thrombosis: 10, previous_thrombosis: 5, recent_surgery: 5, immobility: 5, cancer: 3.5, long_journey: 4, oestrogen_use: 3, postpartum: 4, pregnant: 2, fracture: 3, joint_prosthesis: 2, recent_hospital_stay: 2}
+  risks: {deep_vein_thrombosis: 10, previous_thrombosis: 5, recent_surgery: 5, immobility: 5, cancer: 3.5,
+    long_journey: 4, oestrogen_use: 3, postpartum: 4, pregnant: 2, fracture: 3, joint_prosthesis: 2,
+    recent_hospital_stay: 2}
   ask: [unilateral_leg_swelling, immobility, haemoptysis, hypoxaemia, raised_d_dimer]
-  workup: {first_line: [d_dimer, ecg, pulse_oximetry, troponin, venous_ultrasound, echocardiography], advanced: [ctpa], decisive: [ctpa]}
+  workup:
+    first_line: [d_dimer, ecg, pulse_oximetry, troponin, venous_ultrasound, echocardiography]
+    advanced: [ctpa]
+    decisive: [ctpa]
   picture:
     zh: 术后、骨折卧床或长途旅行后突发呼吸困难、胸痛，可有咯血或晕厥，一侧下肢肿胀，呼吸心率增快，P2亢进，低氧伴低碳酸血症，D-二聚体升高，CTPA见充盈缺损。
     en: After surgery, immobility or a long flight, or while on oestrogen, the patient has sudden breathlessness and pleuritic pain, sometimes haemoptysis or collapse, with a swollen calf. There is tachycardia and hypoxia with clear lungs and a raised D-dimer.
@@ -348,13 +412,18 @@ pulmonary_hypertension:
   findings:
     always: [raised_pulmonary_pressure, exertional_dyspnoea]
     usual: [loud_p2, right_heart_enlargement, fatigue, progressive]
-    often: [right_heart_strain, tricuspid_regurgitant_jet, chest_tightness, bilateral_leg_oedema, raised_jvp, raised_bnp, palpitations]
-    sometimes: [exertional_syncope, chest_pain, right_ventricular_heave, tricuspid_murmur, cyanosis, dizziness, liver_enlargement, hypoxaemia, reduced_exercise_tolerance, gradual_onset, presyncope, syncope, ankle_swelling]
+    often: [right_heart_strain, tricuspid_regurgitant_jet, chest_tightness, bilateral_leg_oedema, raised_jvp,
+      raised_bnp, palpitations]
+    sometimes: [exertional_syncope, chest_pain, right_ventricular_heave, tricuspid_murmur, cyanosis, dizziness,
+      liver_enlargement, hypoxaemia, reduced_exercise_tolerance, gradual_onset, presyncope, syncope, ankle_swelling]
     rarely: [haemoptysis, hoarseness, dry_cough, abdomen_distension, anorexia, raynaud_phenomenon]
     against: [pulmonary_congestion, obstructive_spirometry]
   risks: {systemic_sclerosis: 10, congenital_heart_disease: 6, pulmonary_embolism: 6, systemic_lupus_erythematosus: 4}
   ask: [exertional_syncope, loud_p2, raised_pulmonary_pressure]
-  workup: {first_line: [ecg, echocardiography, bnp, chest_xray, spirometry], advanced: [ctpa, ana, right_heart_catheterisation], decisive: [right_heart_catheterisation]}
+  workup:
+    first_line: [ecg, echocardiography, bnp, chest_xray, spirometry]
+    advanced: [ctpa, ana, right_heart_catheterisation]
+    decisive: [right_heart_catheterisation]
   picture:
     zh: 中青年女性进行性活动后气短、乏力，劳力时胸痛或晕厥，后期下肢水肿，肺动脉瓣第二音亢进，三尖瓣区收缩期杂音，肺动脉段突出，超声示右心扩大、肺动脉压显著升高。
     en: A young or middle-aged woman has progressive effort breathlessness, fatigue and exertional fainting with clear lungs. There is a loud pulmonary second sound, a parasternal heave and later oedema, with a large right ventricle and high pulmonary pressure.
@@ -371,14 +440,22 @@ cor_pulmonale:
   course: [days, weeks, months, years]
   findings:
     always: [dyspnoea]
-    usual: [sputum, bilateral_leg_oedema, right_heart_enlargement, raised_pulmonary_pressure, hypoxaemia, exertional_dyspnoea]
-    often: [barrel_chest, loud_p2, hepatojugular_reflux, liver_enlargement, right_heart_strain, hypercapnia, crackles, wheeze, palpitations, chest_tightness, hyperinflation, right_ventricular_heave, episodic, raised_bnp, cyanosis, raised_jvp, chronic_cough]
-    sometimes: [tricuspid_murmur, abdomen_distension, anorexia, oliguria, orthopnoea, erythrocytosis, purulent_sputum, reduced_breath_sounds, fatigue, tachycardia, ascites, drowsiness, progressive, pitting_oedema, white_sputum, reduced_exercise_tolerance]
+    usual: [sputum, bilateral_leg_oedema, right_heart_enlargement, raised_pulmonary_pressure, hypoxaemia,
+      exertional_dyspnoea]
+    often: [barrel_chest, loud_p2, hepatojugular_reflux, liver_enlargement, right_heart_strain, hypercapnia, crackles,
+      wheeze, palpitations, chest_tightness, hyperinflation, right_ventricular_heave, episodic, raised_bnp, cyanosis,
+      raised_jvp, chronic_cough]
+    sometimes: [tricuspid_murmur, abdomen_distension, anorexia, oliguria, orthopnoea, erythrocytosis, purulent_sputum,
+      reduced_breath_sounds, fatigue, tachycardia, ascites, drowsiness, progressive, pitting_oedema, white_sputum,
+      reduced_exercise_tolerance]
     rarely: [nausea, headache, fever, weight_gain]
     against: [left_ventricular_dilatation]
   risks: {copd: 10, chronic_bronchitis: 5, chronic_lung_disease: 4, smoking: 2}
   ask: [chronic_cough, bilateral_leg_oedema, raised_jvp, right_heart_enlargement]
-  workup: {first_line: [ecg, chest_xray, echocardiography, blood_gas, bnp], advanced: [spirometry, chest_ct], decisive: [echocardiography]}
+  workup:
+    first_line: [ecg, chest_xray, echocardiography, blood_gas, bnp]
+    advanced: [spirometry, chest_ct]
+    decisive: [echocardiography]
   picture:
     zh: 慢性咳、痰、喘二十余年，近年心悸气短加重并出现双下肢水肿、腹胀少尿，发绀、桶状胸，剑突下心脏搏动，P2亢进，颈静脉怒张、肝大、肝颈回流征阳性，心电图肺型P波。
     en: A patient with longstanding lung disease becomes more breathless and cyanosed, with leg oedema, distended neck veins and a tender enlarged liver. The pulmonary second sound is loud, P waves are peaked and the right ventricle is enlarged.
@@ -396,13 +473,18 @@ respiratory_failure:
   findings:
     always: [hypoxaemia]
     usual: [dyspnoea, severe_hypoxaemia]
-    often: [hypercapnia, tachypnoea, altered_consciousness, drowsiness, respiratory_distress, tachycardia, cough, sputum, crackles, acidosis, cyanosis]
-    sometimes: [confusion, agitation, headache, sweating, chemosis, asterixis, wheeze, raised_bicarbonate, barrel_chest, chronic_cough, coma, fever, fatigue, progressive, chest_tightness, purulent_sputum, orthopnoea]
+    often: [hypercapnia, tachypnoea, altered_consciousness, drowsiness, respiratory_distress, tachycardia, cough,
+      sputum, crackles, acidosis, cyanosis]
+    sometimes: [confusion, agitation, headache, sweating, chemosis, asterixis, wheeze, raised_bicarbonate, barrel_chest,
+      chronic_cough, coma, fever, fatigue, progressive, chest_tightness, purulent_sputum, orthopnoea]
     rarely: [tremor, insomnia, bilateral_leg_oedema]
     against: [focal_deficit]
   risks: {copd: 8, cor_pulmonale: 6, chronic_lung_disease: 3, pneumonia: 3, sedative_use: 2}
   ask: [cyanosis, drowsiness, hypercapnia]
-  workup: {first_line: [blood_gas, pulse_oximetry, chest_xray, cbc, electrolytes, ecg], advanced: [chest_ct], decisive: [blood_gas]}
+  workup:
+    first_line: [blood_gas, pulse_oximetry, chest_xray, cbc, electrolytes, ecg]
+    advanced: [chest_ct]
+    decisive: [blood_gas]
   picture:
     zh: 慢性肺病患者感染后呼吸困难加重，明显发绀，头痛、昼睡夜醒、烦躁继而嗜睡昏迷，球结膜水肿、皮肤温暖多汗、扑翼样震颤，血气PaO2低于60mmHg，可伴PaCO2高于50mmHg。
     en: A patient with lung disease becomes severely breathless and cyanosed, then headachy, confused and drowsy, with warm hands, a flapping tremor and tiring breathing. Arterial oxygen is below 60 mmHg, often with high carbon dioxide and acidosis.
@@ -421,12 +503,17 @@ ards:
     always: [dyspnoea, hypoxaemia, bilateral_infiltrates]
     usual: [tachypnoea, severe_hypoxaemia, respiratory_distress, tachycardia, progressive]
     often: [cyanosis, crackles, severe_tachypnoea, agitation, ground_glass, hypocapnia, fever]
-    sometimes: [cough, sweating, hypotension, confusion, diffuse_crackles, chest_tightness, dyspnoea_at_rest, anxiety, leukocytosis]
+    sometimes: [cough, sweating, hypotension, confusion, diffuse_crackles, chest_tightness, dyspnoea_at_rest, anxiety,
+      leukocytosis]
     rarely: [pink_frothy_sputum, oliguria]
     against: [heart_enlargement, raised_jvp, reduced_ejection_fraction]
-  risks: {sepsis: 12, acute_pancreatitis: 12, aspiration_event: 8, pneumonia: 5, injury: 3, transfusion: 3, shock: 5, burn: 4}
+  risks: {sepsis: 12, acute_pancreatitis: 12, aspiration_event: 8, pneumonia: 5, injury: 3, transfusion: 3, shock: 5,
+    burn: 4}
   ask: [severe_hypoxaemia, bilateral_infiltrates, raised_jvp]
-  workup: {first_line: [blood_gas, chest_xray, bnp, echocardiography], advanced: [chest_ct, blood_culture], decisive: [blood_gas, chest_xray]}
+  workup:
+    first_line: [blood_gas, chest_xray, bnp, echocardiography]
+    advanced: [chest_ct, blood_culture]
+    decisive: [blood_gas, chest_xray]
   picture:
     zh: 重症感染、胰腺炎、严重创伤或误吸后数日内出现进行性呼吸窘迫，呼吸频数、发绀、烦躁，高流量吸氧仍难以纠正低氧，氧合指数低于300，双肺弥漫浸润影而心影正常。
     en: Within days of sepsis, pancreatitis, major trauma or aspiration the patient develops severe tachypnoea and hypoxaemia refractory to oxygen. The film shows diffuse bilateral infiltrates with a normal heart size and normal filling pressures.
@@ -444,7 +531,9 @@ obstructive_sleep_apnoea:
     always: [raised_apnoea_index]
     usual: [witnessed_apnoea, daytime_sleepiness, snoring]
     often: [fatigue, mouth_breathing, mouth_dryness, high_blood_pressure, headache, morning_worse]
-    sometimes: [poor_concentration, memory_loss, nocturia, dizziness, paroxysmal_nocturnal_dyspnoea, insomnia, irritability, tonsil_enlargement, hypoxaemia, resistant_hypertension, weight_gain, nasal_congestion, throat_dryness, night_worse, low_mood]
+    sometimes: [poor_concentration, memory_loss, nocturia, dizziness, paroxysmal_nocturnal_dyspnoea, insomnia,
+      irritability, tonsil_enlargement, hypoxaemia, resistant_hypertension, weight_gain, nasal_congestion,
+      throat_dryness, night_worse, low_mood]
     rarely: [erythrocytosis, poor_erection, night_sweats, heartburn, palpitations, chest_tightness, sore_throat]
     against: [cataplexy]
   risks: {obesity: 6, hypertension: 2, alcohol_use: 1.3}
@@ -464,8 +553,10 @@ hyperventilation_syndrome:
   course: [sudden, hours, days, weeks, months]
   findings:
     usual: [dyspnoea, limb_numbness, hypocapnia, tachypnoea, chest_tightness]
-    often: [hyperventilation, hand_numbness, lip_numbness, dizziness, palpitations, anxiety, emotion_worse, tetany, alkalosis, sudden_onset]
-    sometimes: [sighing_respiration, tachycardia, presyncope, chest_pain, tremor, episodic, sense_of_doom, self_limiting, face_numbness, hand_stiffness, muscle_cramps, fatigue, tearfulness]
+    often: [hyperventilation, hand_numbness, lip_numbness, dizziness, palpitations, anxiety, emotion_worse, tetany,
+      alkalosis, sudden_onset]
+    sometimes: [sighing_respiration, tachycardia, presyncope, chest_pain, tremor, episodic, sense_of_doom,
+      self_limiting, face_numbness, hand_stiffness, muscle_cramps, fatigue, tearfulness]
     rarely: [headache, nausea, sweating, blurred_vision, syncope]
     against: [hypoxaemia, wheeze, crackles, fever, metabolic_acidosis]
   risks: {life_stress: 5, panic_disorder: 4}
@@ -486,7 +577,8 @@ atelectasis:
   findings:
     usual: [dyspnoea, reduced_breath_sounds]
     often: [cough, hypoxaemia, tachypnoea, chest_dullness, unilateral_reduced_breath_sounds, lung_infiltrate, sputum]
-    sometimes: [low_grade_fever, tracheal_deviation, tachycardia, chest_tightness, reduced_chest_movement, crackles, cyanosis, mucus_plugs, fever, chest_pain, palpitations]
+    sometimes: [low_grade_fever, tracheal_deviation, tachycardia, chest_tightness, reduced_chest_movement, crackles,
+      cyanosis, mucus_plugs, fever, chest_pain, palpitations]
     rarely: [agitation, wheeze, fatigue]
     against: [chest_tympany, high_fever]
   risks: {recent_surgery: 12, immobility: 3, mechanical_ventilation: 3, smoking: 1.5}
@@ -508,13 +600,22 @@ lung_cancer:
   findings:
     always: [lung_mass]
     usual: [sputum_malignant_cells]
-    often: [haemoptysis, weight_loss, spiculated_lung_mass, dyspnoea, chest_pain, sputum, dry_cough, chest_node_enlargement, chest_tightness, raised_cea, fatigue, cough]
-    sometimes: [hilar_mass, chronic_cough, pulmonary_nodule, pleural_effusion, hoarseness, anorexia, supraclavicular_node_enlargement, clubbing, localised_wheeze, fever, unilateral_reduced_breath_sounds, raised_nse, raised_scc_antigen, bone_pain, antibiotic_failure, recurrent_chest_infections, dull_pain, progressive, exertional_dyspnoea, malaise, unilateral_chest_pain, white_sputum, found_on_screening, lung_infiltrate, gradual_onset, back_pain, anaemia, wheeze]
-    rarely: [horner_syndrome, face_neck_arm_swelling, hyponatraemia, hypercalcaemia, lung_cavity, shoulder_pain, dysphagia, night_sweats, headache, arm_pain, pleuritic_pain, atelectasis, neck_node_enlargement]
+    often: [haemoptysis, weight_loss, spiculated_lung_mass, dyspnoea, chest_pain, sputum, dry_cough,
+      chest_node_enlargement, chest_tightness, raised_cea, fatigue, cough]
+    sometimes: [hilar_mass, chronic_cough, pulmonary_nodule, pleural_effusion, hoarseness, anorexia,
+      supraclavicular_node_enlargement, clubbing, localised_wheeze, fever, unilateral_reduced_breath_sounds, raised_nse,
+      raised_scc_antigen, bone_pain, antibiotic_failure, recurrent_chest_infections, dull_pain, progressive,
+      exertional_dyspnoea, malaise, unilateral_chest_pain, white_sputum, found_on_screening, lung_infiltrate,
+      gradual_onset, back_pain, anaemia, wheeze]
+    rarely: [horner_syndrome, face_neck_arm_swelling, hyponatraemia, hypercalcaemia, lung_cavity, shoulder_pain,
+      dysphagia, night_sweats, headache, arm_pain, pleuritic_pain, atelectasis, neck_node_enlargement]
   risks: {smoking: 5, copd: 2, asbestos_exposure: 3}
   family: {lung_cancer: 2}
   ask: [haemoptysis, weight_loss, smoking, lung_mass]
-  workup: {first_line: [chest_xray, chest_contrast_ct, tumour_markers], advanced: [bronchoscopy, biopsy, pet_ct, brain_mri], decisive: [bronchoscopy, biopsy]}
+  workup:
+    first_line: [chest_xray, chest_contrast_ct, tumour_markers]
+    advanced: [bronchoscopy, biopsy, pet_ct, brain_mri]
+    decisive: [bronchoscopy, biopsy]
   picture:
     zh: 长期吸烟的中老年人刺激性咳嗽数月，痰中带血，胸部隐痛、气短、消瘦，可有声音嘶哑或同一部位反复肺炎，CT见肺部分叶状肿块伴毛刺、胸膜凹陷及纵隔淋巴结肿大。
     en: An older long-term smoker has months of a new or changed cough with blood-streaked sputum, chest ache, breathlessness and weight loss, sometimes hoarseness, clubbing or recurrent pneumonia. Imaging shows a spiculated or hilar mass with enlarged nodes.
@@ -554,7 +655,8 @@ lung_metastases:
     always: [lung_mass]
     usual: [multiple_lung_nodules]
     often: [cough, dyspnoea, weight_loss, fatigue]
-    sometimes: [haemoptysis, chest_pain, pleural_effusion, anorexia, chest_tightness, raised_cea, chest_node_enlargement, malaise, exertional_dyspnoea, progressive, dry_cough, found_on_screening]
+    sometimes: [haemoptysis, chest_pain, pleural_effusion, anorexia, chest_tightness, raised_cea,
+      chest_node_enlargement, malaise, exertional_dyspnoea, progressive, dry_cough, found_on_screening]
     rarely: [back_pain, anaemia, low_grade_fever]
     against: [high_fever]
   risks: {cancer: 5}
@@ -575,8 +677,10 @@ mesothelioma:
   course: [weeks, months]
   findings:
     usual: [chest_pain, dyspnoea, pleural_effusion, pleural_nodules]
-    often: [weight_loss, bloody_pleural_fluid, cough, fatigue, progressive, constant, unilateral_reduced_breath_sounds, chest_dullness, dull_pain]
-    sometimes: [pleural_plaques, fever, night_sweats, anaemia, thrombocytosis, clubbing, malaise, anorexia, exertional_dyspnoea, dry_cough, chest_tightness, found_on_screening, unilateral_chest_pain, pleural_thickening]
+    often: [weight_loss, bloody_pleural_fluid, cough, fatigue, progressive, constant, unilateral_reduced_breath_sounds,
+      chest_dullness, dull_pain]
+    sometimes: [pleural_plaques, fever, night_sweats, anaemia, thrombocytosis, clubbing, malaise, anorexia,
+      exertional_dyspnoea, dry_cough, chest_tightness, found_on_screening, unilateral_chest_pain, pleural_thickening]
     rarely: [back_pain, low_grade_fever, shoulder_pain, dysphagia]
   risks: {asbestos_exposure: 30}
   ask: [asbestos_exposure, pleural_nodules, bloody_pleural_fluid]
@@ -597,7 +701,9 @@ thymoma:
   findings:
     always: [anterior_mediastinal_mass]
     often: [found_on_screening, chest_discomfort]
-    sometimes: [chest_tightness, chest_pain, cough, dyspnoea, ptosis, fatigable_weakness, diplopia, achr_antibody_positive, mediastinum_dilatation, dysphagia, fatigue, dull_pain, exertional_dyspnoea, dry_cough, retrosternal_discomfort]
+    sometimes: [chest_tightness, chest_pain, cough, dyspnoea, ptosis, fatigable_weakness, diplopia,
+      achr_antibody_positive, mediastinum_dilatation, dysphagia, fatigue, dull_pain, exertional_dyspnoea, dry_cough,
+      retrosternal_discomfort]
     rarely: [face_neck_arm_swelling, anaemia, weight_loss, palpitations, fever, hoarseness]
   risks: {myasthenia_gravis: 25}
   ask: [ptosis, fatigable_weakness, anterior_mediastinal_mass]
@@ -618,8 +724,10 @@ mediastinal_tumour:
   findings:
     always: [mediastinum_mass]
     often: [found_on_screening, chest_tightness, cough, anterior_mediastinal_mass]
-    sometimes: [chest_pain, dyspnoea, back_pain, mediastinum_dilatation, dull_pain, fatigue, exertional_dyspnoea, dry_cough, retrosternal_discomfort]
-    rarely: [dysphagia, hoarseness, horner_syndrome, face_neck_arm_swelling, raised_afp, weight_loss, palpitations, fever]
+    sometimes: [chest_pain, dyspnoea, back_pain, mediastinum_dilatation, dull_pain, fatigue, exertional_dyspnoea,
+      dry_cough, retrosternal_discomfort]
+    rarely: [dysphagia, hoarseness, horner_syndrome, face_neck_arm_swelling, raised_afp, weight_loss, palpitations,
+      fever]
   ask: [mediastinum_mass, dyspnoea, face_neck_arm_swelling]
   workup: {first_line: [chest_contrast_ct, afp, hcg], advanced: [biopsy], decisive: [chest_contrast_ct, biopsy]}
   picture:
@@ -638,7 +746,8 @@ eosinophilic_pneumonia:
     always: [lung_infiltrate]
     usual: [cough, eosinophilia, dyspnoea]
     often: [fever, migratory_lung_shadows, dry_cough, marked_eosinophilia, wheeze, ground_glass, antibiotic_failure]
-    sometimes: [night_sweats, weight_loss, fatigue, malaise, raised_ige, hypoxaemia, crackles, chest_tightness, raised_esr]
+    sometimes: [night_sweats, weight_loss, fatigue, malaise, raised_ige, hypoxaemia, crackles, chest_tightness,
+      raised_esr]
     rarely: [chest_pain, muscle_pain]
   risks: {asthma: 5, atopy: 2, new_medication: 2}
   ask: [eosinophilia, migratory_lung_shadows, new_medication]
@@ -659,8 +768,10 @@ organising_pneumonia:
   findings:
     always: [lung_infiltrate]
     usual: [cough, lung_consolidation]
-    often: [dry_cough, dyspnoea, fever, fatigue, antibiotic_failure, ground_glass, raised_esr, raised_crp, crackles, migratory_lung_shadows]
-    sometimes: [malaise, weight_loss, exertional_dyspnoea, anorexia, restrictive_spirometry, chest_tightness, white_sputum]
+    often: [dry_cough, dyspnoea, fever, fatigue, antibiotic_failure, ground_glass, raised_esr, raised_crp, crackles,
+      migratory_lung_shadows]
+    sometimes: [malaise, weight_loss, exertional_dyspnoea, anorexia, restrictive_spirometry, chest_tightness,
+      white_sputum]
     rarely: [night_sweats, chest_pain]
     against: [clubbing]
   risks: {autoimmune_disease: 3, radiotherapy: 2, amiodarone_use: 3}
@@ -681,7 +792,8 @@ radiation_pneumonitis:
   findings:
     usual: [cough, dyspnoea, lung_infiltrate]
     often: [dry_cough, exertional_dyspnoea, ground_glass, low_grade_fever, chest_tightness]
-    sometimes: [fatigue, chest_pain, crackles, hypoxaemia, interstitial_pattern, malaise, progressive, antibiotic_failure, raised_crp, white_sputum]
+    sometimes: [fatigue, chest_pain, crackles, hypoxaemia, interstitial_pattern, malaise, progressive,
+      antibiotic_failure, raised_crp, white_sputum]
     rarely: [anorexia, pleural_effusion]
     against: [purulent_sputum]
   risks: {lung_cancer: 4, breast_cancer: 3, oesophageal_cancer: 3}
@@ -744,7 +856,8 @@ pulmonary_sequestration:
   findings:
     always: [systemic_artery_to_lung]
     often: [recurrent_chest_infections, cough, lung_mass, lung_infiltrate, purulent_sputum]
-    sometimes: [fever, haemoptysis, chest_pain, episodic, found_on_screening, focal_crackles, lung_cavity, since_childhood]
+    sometimes: [fever, haemoptysis, chest_pain, episodic, found_on_screening, focal_crackles, lung_cavity,
+      since_childhood]
     rarely: [dyspnoea]
   ask: [recurrent_chest_infections, systemic_artery_to_lung]
   workup: {first_line: [chest_xray, chest_contrast_ct], decisive: [chest_contrast_ct]}
@@ -790,7 +903,10 @@ chylothorax:
     against: [high_fever]
   risks: {lung_resection: 15, recent_surgery: 3, lymphoma: 6, chest_injury: 3}
   ask: [chylous_pleural_fluid, lung_resection]
-  workup: {first_line: [chest_xray, chest_ultrasound, thoracentesis], advanced: [chest_ct, lymphoscintigraphy], decisive: [thoracentesis]}
+  workup:
+    first_line: [chest_xray, chest_ultrasound, thoracentesis]
+    advanced: [chest_ct, lymphoscintigraphy]
+    decisive: [thoracentesis]
   picture:
     zh: 食管或肺切除术后恢复进食，胸腔引流量骤增并转为乳白色，伴胸闷、气短、心悸、消瘦，胸水静置后仍混浊，甘油三酯高，乳糜试验阳性。
     en: When feeding resumes after oesophageal or lung surgery, the chest drain pours milky fluid, or a patient with lymphoma becomes breathless from an effusion rich in triglyceride, with wasting and low lymphocytes.
@@ -806,8 +922,10 @@ bronchopleural_fistula:
   course: [days, weeks]
   findings:
     usual: [cough, fever]
-    often: [persistent_air_leak, hydropneumothorax, dyspnoea, purulent_sputum, copious_sputum, leukocytosis, position_change_worse]
-    sometimes: [chest_pain, subcutaneous_emphysema, haemoptysis, purulent_pleural_fluid, chest_tightness, fatigue, raised_crp, lying_worse, hypoxaemia]
+    often: [persistent_air_leak, hydropneumothorax, dyspnoea, purulent_sputum, copious_sputum, leukocytosis,
+      position_change_worse]
+    sometimes: [chest_pain, subcutaneous_emphysema, haemoptysis, purulent_pleural_fluid, chest_tightness, fatigue,
+      raised_crp, lying_worse, hypoxaemia]
   risks: {lung_resection: 25, empyema: 10, lung_abscess: 4, radiotherapy: 2}
   ask: [lung_resection, persistent_air_leak, hydropneumothorax]
   workup: {first_line: [chest_xray, chest_ct, cbc], advanced: [bronchoscopy], decisive: [bronchoscopy]}
@@ -827,7 +945,8 @@ acute_mediastinitis:
   findings:
     usual: [fever, chest_pain, leukocytosis, raised_crp, tachycardia]
     often: [retrosternal_pain, high_fever, dyspnoea, mediastinum_dilatation, mediastinal_air, chills, severe_pain]
-    sometimes: [neck_swelling, neck_pain, odynophagia, subcutaneous_emphysema, incision_discharge, inflamed_incision, sternum_tenderness, pleural_effusion, toxic_appearance, back_pain, malaise, hypotension]
+    sometimes: [neck_swelling, neck_pain, odynophagia, subcutaneous_emphysema, incision_discharge, inflamed_incision,
+      sternum_tenderness, pleural_effusion, toxic_appearance, back_pain, malaise, hypotension]
   risks: {recent_cardiac_surgery: 30, deep_neck_infection: 25, recent_endoscopy: 5, swallowed_bone: 6, diabetes: 2}
   ask: [recent_cardiac_surgery, neck_swelling, mediastinal_air]
   workup: {first_line: [cbc, blood_culture, chest_contrast_ct], decisive: [chest_contrast_ct]}
@@ -848,10 +967,14 @@ chronic_thromboembolic_pulmonary_hypertension:
     always: [exertional_dyspnoea, raised_pulmonary_pressure]
     usual: [progressive, pulmonary_artery_filling_defect, right_heart_enlargement]
     often: [fatigue, loud_p2, bilateral_leg_oedema, hypoxaemia, reduced_exercise_tolerance, raised_bnp]
-    sometimes: [chest_tightness, palpitations, raised_jvp, chest_pain, exertional_syncope, haemoptysis, right_heart_strain, cough, dizziness]
+    sometimes: [chest_tightness, palpitations, raised_jvp, chest_pain, exertional_syncope, haemoptysis,
+      right_heart_strain, cough, dizziness]
   risks: {pulmonary_embolism: 40, previous_thrombosis: 10, splenectomy: 4}
   ask: [previous_thrombosis, loud_p2, raised_pulmonary_pressure]
-  workup: {first_line: [echocardiography, ecg, bnp], advanced: [ctpa, right_heart_catheterisation], decisive: [right_heart_catheterisation]}
+  workup:
+    first_line: [echocardiography, ecg, bnp]
+    advanced: [ctpa, right_heart_catheterisation]
+    decisive: [right_heart_catheterisation]
   picture:
     zh: 肺栓塞或下肢静脉血栓规范抗凝三个月以后，活动后气短仍进行性加重，乏力、下肢水肿，P2亢进，右心扩大，肺动脉内见附壁机化血栓及蹼样狭窄。
     en: Months or years after a clot in the lung, effort breathlessness keeps worsening despite anticoagulation, with tiredness, ankle swelling and a loud second sound. Scans show mismatched defects and webs in the pulmonary arteries.
@@ -859,7 +982,7 @@ obesity_hypoventilation_syndrome:
   name: {zh: 肥胖低通气综合征, en: Obesity hypoventilation syndrome}
   zh: [Pickwickian综合征]
   en: [Pickwickian, obesity hypoventilation]
-  icd10: E66.2
+  icd10: "E66.2"
   specialties: [respiratory]
   urgency: urgent
   prior: {band: uncommon, peak_age: [35, 68], requires: [obesity]}
@@ -868,11 +991,15 @@ obesity_hypoventilation_syndrome:
     always: [hypercapnia]
     usual: [daytime_sleepiness, snoring, hypoxaemia, raised_bicarbonate]
     often: [exertional_dyspnoea, fatigue, headache, witnessed_apnoea, bilateral_leg_oedema]
-    sometimes: [morning_worse, cyanosis, erythrocytosis, poor_concentration, orthopnoea, raised_apnoea_index, restrictive_spirometry, drowsiness, weight_gain]
+    sometimes: [morning_worse, cyanosis, erythrocytosis, poor_concentration, orthopnoea, raised_apnoea_index,
+      restrictive_spirometry, drowsiness, weight_gain]
     against: [obstructive_spirometry]
   risks: {obstructive_sleep_apnoea: 4}
   ask: [hypercapnia, daytime_sleepiness, bilateral_leg_oedema]
-  workup: {first_line: [blood_gas, spirometry, thyroid_function], advanced: [polysomnography, echocardiography], decisive: [blood_gas]}
+  workup:
+    first_line: [blood_gas, spirometry, thyroid_function]
+    advanced: [polysomnography, echocardiography]
+    decisive: [blood_gas]
   picture:
     zh: 重度肥胖者白天嗜睡、晨起头痛、打鼾，活动后气短，口唇发绀、下肢水肿，清醒时血气即有二氧化碳潴留及碳酸氢根升高，红细胞增多。
     en: A severely obese adult is sleepy all day, snores and wakes with headaches, and is breathless, dusky and oedematous. Daytime carbon dioxide and bicarbonate are raised, with a high haemoglobin.
@@ -890,7 +1017,8 @@ fat_embolism_syndrome:
   findings:
     usual: [dyspnoea, hypoxaemia, tachypnoea, tachycardia]
     often: [confusion, upper_body_petechiae, fever, bilateral_infiltrates, drowsiness, agitation]
-    sometimes: [thrombocytopenia, anaemia, sudden_onset, cyanosis, crackles, chest_tightness, headache, cough, retinal_haemorrhages]
+    sometimes: [thrombocytopenia, anaemia, sudden_onset, cyanosis, crackles, chest_tightness, headache, cough,
+      retinal_haemorrhages]
     rarely: [seizure, coma]
   risks: {femoral_shaft_fracture: 15, tibia_fibula_fracture: 6, pelvic_fracture: 6, fracture: 4}
   ask: [upper_body_petechiae, confusion, hypoxaemia]

@@ -9,9 +9,14 @@ epilepsy:
   course: [sudden, hours, days, weeks, months, years]
   findings:
     usual: [seizure, episodic, loss_of_consciousness, sudden_onset, self_limiting]
-    often: [generalised_seizure, eyes_rolling, frothing, postictal_state, event_amnesia, epileptiform_eeg, lasts_minutes, altered_consciousness]
-    sometimes: [tongue_biting, urinary_incontinence, sphincter_disturbance, trismus, focal_seizure, automatisms, staring_spells, myoclonus, cyanosis, fall, headache, fatigue, missed_antiseizure_drug, drooling, coma, confusion, night_worse, stiffness, rigidity, drowsiness, muscle_pain, dizziness, lasts_seconds, limb_tremor, stopped_medication, mydriasis, overwork]
-    rarely: [vomiting, nausea, memory_loss, head_injury, raised_ck, raised_lactate, limb_weakness, abnormal_behaviour, syncope]
+    often: [generalised_seizure, eyes_rolling, frothing, postictal_state, event_amnesia, epileptiform_eeg,
+      lasts_minutes, altered_consciousness]
+    sometimes: [tongue_biting, urinary_incontinence, sphincter_disturbance, trismus, focal_seizure, automatisms,
+      staring_spells, myoclonus, cyanosis, fall, headache, fatigue, missed_antiseizure_drug, drooling, coma, confusion,
+      night_worse, stiffness, rigidity, drowsiness, muscle_pain, dizziness, lasts_seconds, limb_tremor,
+      stopped_medication, mydriasis, overwork]
+    rarely: [vomiting, nausea, memory_loss, head_injury, raised_ck, raised_lactate, limb_weakness, abnormal_behaviour,
+      syncope]
     against: [fever, nonepileptic_features, meningeal_signs, hypoglycaemia, vasovagal_trigger]
   risks: {anticonvulsant_use: 15, stroke: 3, febrile_seizure: 3, cerebral_palsy: 6, brain_tumour: 5}
   family: {epilepsy: 3}
@@ -34,7 +39,8 @@ absence_epilepsy:
     always: [staring_spells, episodic, three_hertz_spike_wave]
     usual: [lasts_seconds, self_limiting]
     often: [event_amnesia, poor_concentration, sudden_onset, functional_decline]
-    sometimes: [automatisms, loss_of_consciousness, hyperventilation, altered_consciousness, gaze_deviation, eyes_rolling, facial_twitching]
+    sometimes: [automatisms, loss_of_consciousness, hyperventilation, altered_consciousness, gaze_deviation,
+      eyes_rolling, facial_twitching]
     rarely: [generalised_seizure, myoclonus]
     against: [postictal_state, fever, fall]
   family: {epilepsy: 3}
@@ -54,12 +60,18 @@ status_epilepticus:
   findings:
     always: [seizure, altered_consciousness]
     usual: [prolonged_seizure, generalised_seizure, epileptiform_eeg]
-    often: [coma, eyes_rolling, frothing, tachycardia, loss_of_consciousness, cyanosis, missed_antiseizure_drug, raised_lactate, episodic]
-    sometimes: [urinary_incontinence, sphincter_disturbance, tongue_biting, trismus, fever, hypoxaemia, mydriasis, stopped_medication, raised_ck, pathological_reflex, sudden_onset, sweating, drooling, leukocytosis, high_blood_pressure, focal_seizure, postictal_state, vomiting, unreactive_pupil, tachypnoea]
+    often: [coma, eyes_rolling, frothing, tachycardia, loss_of_consciousness, cyanosis, missed_antiseizure_drug,
+      raised_lactate, episodic]
+    sometimes: [urinary_incontinence, sphincter_disturbance, tongue_biting, trismus, fever, hypoxaemia, mydriasis,
+      stopped_medication, raised_ck, pathological_reflex, sudden_onset, sweating, drooling, leukocytosis,
+      high_blood_pressure, focal_seizure, postictal_state, vomiting, unreactive_pupil, tachypnoea]
     against: [nonepileptic_features]
   risks: {epilepsy: 20, anticonvulsant_use: 6, stroke: 3, heavy_alcohol_use: 2}
   ask: [prolonged_seizure, missed_antiseizure_drug, fever]
-  workup: {first_line: [glucose, electrolytes, blood_gas, drug_level, head_ct], advanced: [eeg, lumbar_puncture], decisive: [eeg]}
+  workup:
+    first_line: [glucose, electrolytes, blood_gas, drug_level, head_ct]
+    advanced: [eeg, lumbar_puncture]
+    decisive: [eeg]
   picture:
     zh: 癫痫患者停药或感染后全身强直阵挛持续五分钟以上，或频繁连续发作而间歇期始终昏迷，口吐白沫、口唇发绀、大小便失禁，心率增快，体温和乳酸升高。
     en: A convulsion continues beyond five minutes, or one follows another while the patient stays unconscious, often after missed antiseizure tablets or an acute brain insult. There is cyanosis, frothing, incontinence, a racing pulse and a rising temperature and lactate.
@@ -76,13 +88,24 @@ bacterial_meningitis:
   course: [hours, days]
   findings:
     always: [csf_pleocytosis]
-    usual: [headache, neck_rigidity, vomiting, high_fever, altered_consciousness, csf_neutrophilic, csf_low_glucose, csf_raised_protein, csf_raised_pressure, leukocytosis, neutrophilia, raised_crp, csf_turbid, csf_marked_pleocytosis, fever]
-    often: [kernig_sign, nausea, drowsiness, chills, severe_pain, csf_bacteria, raised_procalcitonin, photophobia, csf_low_chloride, tachycardia]
-    sometimes: [seizure, confusion, projectile_vomiting, agitation, bulging_fontanelle, poor_feeding, infant_lethargy, high_pitched_cry, coma, neck_pain, pathological_reflex, recent_respiratory_infection, positive_blood_culture, meningeal_enhancement, toxic_appearance, ear_discharge, cough, malaise, fatigue, anorexia, muscle_pain, bilateral_headache, progressive, constant, irritability, infant_crying, ear_pain, disorientation, generalised_seizure, sudden_onset, dizziness]
+    usual: [headache, neck_rigidity, vomiting, high_fever, altered_consciousness, csf_neutrophilic, csf_low_glucose,
+      csf_raised_protein, csf_raised_pressure, leukocytosis, neutrophilia, raised_crp, csf_turbid,
+      csf_marked_pleocytosis, fever]
+    often: [kernig_sign, nausea, drowsiness, chills, severe_pain, csf_bacteria, raised_procalcitonin, photophobia,
+      csf_low_chloride, tachycardia]
+    sometimes: [seizure, confusion, projectile_vomiting, agitation, bulging_fontanelle, poor_feeding, infant_lethargy,
+      high_pitched_cry, coma, neck_pain, pathological_reflex, recent_respiratory_infection, positive_blood_culture,
+      meningeal_enhancement, toxic_appearance, ear_discharge, cough, malaise, fatigue, anorexia, muscle_pain,
+      bilateral_headache, progressive, constant, irritability, infant_crying, ear_pain, disorientation,
+      generalised_seizure, sudden_onset, dizziness]
     rarely: [rash, diarrhoea, hearing_loss, cranial_nerve_palsy, papilloedema, back_pain, hypotension]
-  risks: {immunosuppression: 3, splenectomy: 6, csf_leak: 10, acute_otitis_media: 3, chronic_suppurative_otitis_media: 4, heavy_alcohol_use: 2}
+  risks: {immunosuppression: 3, splenectomy: 6, csf_leak: 10, acute_otitis_media: 3,
+    chronic_suppurative_otitis_media: 4, heavy_alcohol_use: 2}
   ask: [neck_rigidity, altered_consciousness, fever, rash]
-  workup: {first_line: [blood_culture, cbc, crp, lumbar_puncture], advanced: [head_ct, brain_mri], decisive: [lumbar_puncture]}
+  workup:
+    first_line: [blood_culture, cbc, crp, lumbar_puncture]
+    advanced: [head_ct, brain_mri]
+    decisive: [lumbar_puncture]
   picture:
     zh: 急起高热寒战、剧烈头痛、喷射性呕吐，嗜睡或抽搐，颈强直、克氏征布氏征阳性，婴儿拒奶、尖叫、前囟隆起，脑脊液混浊、压力高，白细胞上千以中性粒为主，糖低、蛋白高。
     en: High fever, severe headache, vomiting and a stiff neck develop over hours to two days, with photophobia, drowsiness or seizures. An infant feeds poorly and has a bulging fontanelle. Spinal fluid is cloudy with many neutrophils, low glucose and high protein.
@@ -100,9 +123,14 @@ meningococcal_meningitis:
   course: [hours, days]
   findings:
     always: [fever]
-    usual: [high_fever, headache, vomiting, neck_rigidity, petechiae, leukocytosis, neutrophilia, csf_neutrophilic, csf_turbid, csf_low_glucose, csf_raised_protein, csf_marked_pleocytosis]
-    often: [bruising, rash, altered_consciousness, kernig_sign, chills, projectile_vomiting, severe_pain, csf_bacteria, csf_raised_pressure, sudden_onset, tachycardia, raised_crp]
-    sometimes: [shock, hypotension, seizure, photophobia, agitation, sore_throat, muscle_pain, thrombocytopenia, cold_clammy_skin, mottled_skin, positive_blood_culture, nausea, malaise, fatigue, toxic_appearance, drowsiness, confusion, neck_pain, easy_bruising, palpable_purpura, leg_pain, coma, recent_respiratory_infection, limb_coldness]
+    usual: [high_fever, headache, vomiting, neck_rigidity, petechiae, leukocytosis, neutrophilia, csf_neutrophilic,
+      csf_turbid, csf_low_glucose, csf_raised_protein, csf_marked_pleocytosis]
+    often: [bruising, rash, altered_consciousness, kernig_sign, chills, projectile_vomiting, severe_pain, csf_bacteria,
+      csf_raised_pressure, sudden_onset, tachycardia, raised_crp]
+    sometimes: [shock, hypotension, seizure, photophobia, agitation, sore_throat, muscle_pain, thrombocytopenia,
+      cold_clammy_skin, mottled_skin, positive_blood_culture, nausea, malaise, fatigue, toxic_appearance, drowsiness,
+      confusion, neck_pain, easy_bruising, palpable_purpura, leg_pain, coma, recent_respiratory_infection,
+      limb_coldness]
     rarely: [joint_pain, diarrhoea, cough, abdomen_pain]
   risks: {crowded_living: 4, splenectomy: 8, unvaccinated: 3, sick_contact: 2}
   ask: [petechiae, neck_rigidity, altered_consciousness, hypotension]
@@ -123,8 +151,11 @@ viral_meningitis:
   findings:
     always: [headache, csf_pleocytosis]
     usual: [fever, csf_lymphocytic, nausea, meningeal_signs]
-    often: [vomiting, neck_rigidity, photophobia, recent_respiratory_infection, csf_raised_protein, csf_raised_pressure, fatigue]
-    sometimes: [kernig_sign, muscle_pain, sore_throat, diarrhoea, neck_pain, severe_pain, anorexia, dizziness, chills, rash, sick_contact, malaise, bilateral_headache, constant, distending_pain, eye_pain, high_fever, low_grade_fever, projectile_vomiting, caught_chill, runny_nose, cough]
+    often: [vomiting, neck_rigidity, photophobia, recent_respiratory_infection, csf_raised_protein, csf_raised_pressure,
+      fatigue]
+    sometimes: [kernig_sign, muscle_pain, sore_throat, diarrhoea, neck_pain, severe_pain, anorexia, dizziness, chills,
+      rash, sick_contact, malaise, bilateral_headache, constant, distending_pain, eye_pain, high_fever, low_grade_fever,
+      projectile_vomiting, caught_chill, runny_nose, cough]
     rarely: [drowsiness, abdomen_pain, phonophobia]
     against: [csf_low_glucose, csf_turbid, coma, focal_deficit, seizure, abnormal_behaviour, csf_bacteria]
   ask: [neck_rigidity, altered_consciousness, photophobia, rash]
@@ -146,14 +177,23 @@ tuberculous_meningitis:
   course: [days, weeks, months]
   findings:
     always: [csf_pleocytosis, csf_raised_protein]
-    usual: [headache, fever, neck_rigidity, vomiting, csf_lymphocytic, csf_low_glucose, csf_low_chloride, csf_raised_pressure]
-    often: [low_grade_fever, night_sweats, fatigue, anorexia, weight_loss, drowsiness, kernig_sign, nausea, progressive, meningeal_enhancement, ventricular_enlargement, tuberculin_or_igra_positive, raised_esr, hyponatraemia]
-    sometimes: [cranial_nerve_palsy, diplopia, ophthalmoplegia, confusion, seizure, personality_change, irritability, papilloedema, cough, miliary_nodules, upper_lobe_lesion, hemiparesis, raised_ada, projectile_vomiting, facial_droop, pathological_reflex, malaise, dizziness, constant, severe_pain, blurred_vision, gradual_onset, flat_affect, high_fever, neck_pain, constipation]
+    usual: [headache, fever, neck_rigidity, vomiting, csf_lymphocytic, csf_low_glucose, csf_low_chloride,
+      csf_raised_pressure]
+    often: [low_grade_fever, night_sweats, fatigue, anorexia, weight_loss, drowsiness, kernig_sign, nausea, progressive,
+      meningeal_enhancement, ventricular_enlargement, tuberculin_or_igra_positive, raised_esr, hyponatraemia]
+    sometimes: [cranial_nerve_palsy, diplopia, ophthalmoplegia, confusion, seizure, personality_change, irritability,
+      papilloedema, cough, miliary_nodules, upper_lobe_lesion, hemiparesis, raised_ada, projectile_vomiting,
+      facial_droop, pathological_reflex, malaise, dizziness, constant, severe_pain, blurred_vision, gradual_onset,
+      flat_affect, high_fever, neck_pain, constipation]
     rarely: [coma, photophobia, urinary_retention]
     against: [csf_cryptococcus]
-  risks: {tuberculosis_history: 8, tuberculosis_contact: 6, pulmonary_tuberculosis: 8, hiv_infection: 6, immunosuppression: 3}
+  risks: {tuberculosis_history: 8, tuberculosis_contact: 6, pulmonary_tuberculosis: 8, hiv_infection: 6,
+    immunosuppression: 3}
   ask: [night_sweats, tuberculosis_contact, neck_rigidity, cranial_nerve_palsy]
-  workup: {first_line: [lumbar_puncture, chest_ct, tuberculin_or_igra, hiv_test], advanced: [brain_mri], decisive: [lumbar_puncture]}
+  workup:
+    first_line: [lumbar_puncture, chest_ct, tuberculin_or_igra, hiv_test]
+    advanced: [brain_mri]
+    decisive: [lumbar_puncture]
   picture:
     zh: 低热、盗汗、乏力消瘦数周，头痛呕吐逐渐加重，继而嗜睡、性格改变、复视，颈强直，有结核病史或接触史，脑脊液毛玻璃样，淋巴细胞增多，蛋白明显升高，糖和氯化物同时降低，颅底脑膜强化。
     en: Weeks of low fever, night sweats and weight loss lead into worsening headache, vomiting, a stiff neck, drowsiness and cranial nerve palsies. Spinal fluid is lymphocytic with very high protein and low glucose, and imaging shows basal enhancement and hydrocephalus.
@@ -172,11 +212,16 @@ cryptococcal_meningitis:
     always: [headache, cryptococcal_antigen_positive]
     usual: [csf_raised_pressure, csf_cryptococcus, csf_lymphocytic, progressive, csf_raised_protein, csf_low_glucose]
     often: [vomiting, nausea, neck_rigidity, papilloedema, severe_pain, low_grade_fever, blurred_vision, fever]
-    sometimes: [confusion, drowsiness, diplopia, seizure, hearing_loss, fatigue, low_cd4, meningeal_enhancement, malaise, anorexia, weight_loss, dizziness, photophobia, kernig_sign, personality_change, gradual_onset, constant, projectile_vomiting]
+    sometimes: [confusion, drowsiness, diplopia, seizure, hearing_loss, fatigue, low_cd4, meningeal_enhancement,
+      malaise, anorexia, weight_loss, dizziness, photophobia, kernig_sign, personality_change, gradual_onset, constant,
+      projectile_vomiting]
     rarely: [cough, memory_loss, ophthalmoplegia]
   risks: {hiv_infection: 25, immunosuppression: 8, steroid_use: 4, transplant: 6, bird_contact: 4}
   ask: [immunosuppression, bird_contact, papilloedema, neck_rigidity]
-  workup: {first_line: [hiv_test, head_ct, lumbar_puncture, fungal_markers], advanced: [brain_mri], decisive: [lumbar_puncture]}
+  workup:
+    first_line: [hiv_test, head_ct, lumbar_puncture, fungal_markers]
+    advanced: [brain_mri]
+    decisive: [lumbar_puncture]
   picture:
     zh: 艾滋病、长期用激素或养鸽者数周来头痛进行性加重至难以忍受，伴低热、呕吐、视力下降，视乳头水肿，腰穿压力极高，淋巴细胞增多、糖低，墨汁染色及荚膜抗原阳性。
     en: A person with advanced HIV or other immunosuppression has weeks of mounting headache, low fever, vomiting and failing vision. Opening pressure is very high, the fluid is lymphocytic, and India ink or antigen testing reveals an encapsulated yeast.
@@ -192,8 +237,12 @@ viral_encephalitis:
   course: [hours, days, weeks]
   findings:
     usual: [fever, headache, altered_consciousness, csf_lymphocytic, slow_eeg]
-    often: [abnormal_behaviour, seizure, confusion, vomiting, drowsiness, temporal_lobe_signal, csf_raised_protein, csf_raised_pressure, recent_respiratory_infection, nausea, high_fever]
-    sometimes: [neck_rigidity, personality_change, memory_loss, cognitive_decline, disorientation, aphasia, hemiparesis, hallucinations, agitation, coma, pathological_reflex, generalised_seizure, lip_blister, epileptiform_eeg, eyes_rolling, fatigue, malaise, anorexia, dizziness, automatisms, focal_seizure, loss_of_consciousness, progressive, frothing, irritability, kernig_sign, toxic_appearance, leukocytosis]
+    often: [abnormal_behaviour, seizure, confusion, vomiting, drowsiness, temporal_lobe_signal, csf_raised_protein,
+      csf_raised_pressure, recent_respiratory_infection, nausea, high_fever]
+    sometimes: [neck_rigidity, personality_change, memory_loss, cognitive_decline, disorientation, aphasia, hemiparesis,
+      hallucinations, agitation, coma, pathological_reflex, generalised_seizure, lip_blister, epileptiform_eeg,
+      eyes_rolling, fatigue, malaise, anorexia, dizziness, automatisms, focal_seizure, loss_of_consciousness,
+      progressive, frothing, irritability, kernig_sign, toxic_appearance, leukocytosis]
     rarely: [photophobia, cough, diarrhoea, muscle_pain, urinary_incontinence, ataxia, insomnia]
     against: [csf_low_glucose, csf_turbid]
   ask: [fever, abnormal_behaviour, seizure, neck_rigidity]
@@ -214,8 +263,11 @@ japanese_encephalitis:
   findings:
     always: [high_fever, altered_consciousness]
     usual: [headache, vomiting, seizure, csf_pleocytosis, leukocytosis, meningeal_signs]
-    often: [coma, drowsiness, pathological_reflex, increased_tone, neutrophilia, csf_raised_pressure, mosquito_exposure, neck_rigidity, hyperpyrexia]
-    sometimes: [hyperreflexia, projectile_vomiting, slow_breathing, csf_raised_protein, tremor, nausea, generalised_seizure, kernig_sign, confusion, agitation, toxic_appearance, sudden_onset, anorexia, csf_lymphocytic, eyes_rolling]
+    often: [coma, drowsiness, pathological_reflex, increased_tone, neutrophilia, csf_raised_pressure, mosquito_exposure,
+      neck_rigidity, hyperpyrexia]
+    sometimes: [hyperreflexia, projectile_vomiting, slow_breathing, csf_raised_protein, tremor, nausea,
+      generalised_seizure, kernig_sign, confusion, agitation, toxic_appearance, sudden_onset, anorexia, csf_lymphocytic,
+      eyes_rolling]
     against: [petechiae, csf_low_glucose, csf_turbid]
   risks: {unvaccinated: 5, farm_work: 2}
   ask: [mosquito_exposure, seizure, neck_rigidity, petechiae]
@@ -235,12 +287,19 @@ autoimmune_encephalitis:
   course: [days, weeks, months]
   findings:
     usual: [abnormal_behaviour, seizure, memory_loss, slow_eeg]
-    often: [nmdar_antibody_positive, confusion, agitation, hallucinations, chorea, csf_lymphocytic, insomnia, headache, fever, progressive, cognitive_decline]
-    sometimes: [temporal_lobe_signal, delusions, speech_disturbance, personality_change, dystonic_posturing, hyponatraemia, tachycardia, slow_breathing, adnexa_mass, drowsiness, anxiety, irritability, disorientation, generalised_seizure, orofacial_dyskinesia, catatonic_signs, aggression, disorganised_speech, recent_respiratory_infection, persecutory_delusions, epileptiform_eeg]
+    often: [nmdar_antibody_positive, confusion, agitation, hallucinations, chorea, csf_lymphocytic, insomnia, headache,
+      fever, progressive, cognitive_decline]
+    sometimes: [temporal_lobe_signal, delusions, speech_disturbance, personality_change, dystonic_posturing,
+      hyponatraemia, tachycardia, slow_breathing, adnexa_mass, drowsiness, anxiety, irritability, disorientation,
+      generalised_seizure, orofacial_dyskinesia, catatonic_signs, aggression, disorganised_speech,
+      recent_respiratory_infection, persecutory_delusions, epileptiform_eeg]
     rarely: [dizziness, sweating, drooling]
   risks: {ovarian_teratoma: 15, cancer: 2}
   ask: [seizure, memory_loss, abnormal_behaviour, chorea]
-  workup: {first_line: [brain_mri, eeg, lumbar_puncture], advanced: [neural_antibodies, pelvic_ultrasound], decisive: [neural_antibodies]}
+  workup:
+    first_line: [brain_mri, eeg, lumbar_puncture]
+    advanced: [neural_antibodies, pelvic_ultrasound]
+    decisive: [neural_antibodies]
   picture:
     zh: 年轻人数周内出现精神行为异常、幻觉、失眠、近记忆下降和反复抽搐，继而少语、口面部不自主运动、意识下降及自主神经紊乱，脑脊液抗神经元抗体阳性，女性可伴卵巢畸胎瘤。
     en: Over a few weeks a young person develops psychosis, insomnia, memory loss and seizures, then mutism, chewing and writhing movements and autonomic swings. Spinal fluid holds a few lymphocytes and neuronal antibodies, and a woman may have an ovarian teratoma.
@@ -258,9 +317,12 @@ brain_abscess:
     always: [ring_enhancing_lesion]
     usual: [headache, brain_oedema]
     often: [fever, vomiting, hemiparesis, leukocytosis, raised_crp, progressive, nausea, drowsiness]
-    sometimes: [seizure, papilloedema, aphasia, ataxia, neck_rigidity, confusion, ear_discharge, midline_shift, severe_pain, constant, malaise, fatigue, anorexia, chills, unsteady_gait, dizziness, ear_pain, neutrophilia, focal_seizure, personality_change, limb_weakness]
+    sometimes: [seizure, papilloedema, aphasia, ataxia, neck_rigidity, confusion, ear_discharge, midline_shift,
+      severe_pain, constant, malaise, fatigue, anorexia, chills, unsteady_gait, dizziness, ear_pain, neutrophilia,
+      focal_seizure, personality_change, limb_weakness]
     rarely: [blurred_vision, nystagmus, tooth_pain]
-  risks: {chronic_suppurative_otitis_media: 12, cholesteatoma: 10, chronic_sinusitis: 3, congenital_heart_disease: 8, infective_endocarditis: 6, immunosuppression: 4, dental_procedure: 2}
+  risks: {chronic_suppurative_otitis_media: 12, cholesteatoma: 10, chronic_sinusitis: 3, congenital_heart_disease: 8,
+    infective_endocarditis: 6, immunosuppression: 4, dental_procedure: 2}
   ask: [fever, ear_discharge, hemiparesis, papilloedema]
   workup: {first_line: [cbc, crp, blood_culture, head_ct], advanced: [brain_mri], decisive: [brain_mri]}
   picture:
@@ -279,7 +341,9 @@ neurocysticercosis:
     always: [brain_cysts_scolex]
     usual: [seizure]
     often: [headache, episodic, generalised_seizure, ring_enhancing_lesion]
-    sometimes: [vomiting, papilloedema, skin_mass, ventricular_enlargement, eosinophilia, worms_passed, cognitive_decline, nausea, dizziness, loss_of_consciousness, focal_seizure, blurred_vision, frothing, raised_intracranial_pressure, limb_numbness, memory_loss]
+    sometimes: [vomiting, papilloedema, skin_mass, ventricular_enlargement, eosinophilia, worms_passed,
+      cognitive_decline, nausea, dizziness, loss_of_consciousness, focal_seizure, blurred_vision, frothing,
+      raised_intracranial_pressure, limb_numbness, memory_loss]
     rarely: [abnormal_behaviour, hemiparesis]
   risks: {raw_food: 5, tropical_travel: 3}
   ask: [seizure, raw_food, skin_mass]
@@ -298,14 +362,23 @@ multiple_sclerosis:
   findings:
     always: [demyelinating_plaques]
     usual: [csf_oligoclonal_bands]
-    often: [relapsing_deficits, limb_weakness, episodic, monocular_visual_loss, hyperreflexia, pathological_reflex, unsteady_gait, cord_signal, leg_weakness, fatigue, limb_numbness]
-    sometimes: [diplopia, internuclear_ophthalmoplegia, nystagmus, ataxia, lhermitte_sign, heat_worsens_deficit, heat_exposure_worse, urinary_urgency, urinary_incontinence, pain_on_eye_movement, increased_tone, dizziness, dysarthria, girdle_sensation, face_numbness, optic_disc_pallor, afferent_pupil_defect, proprioception_loss, blurred_vision, leg_numbness, hand_numbness, arm_numbness, arm_weakness, clumsy_hands, paraparesis, hemisensory_loss, eye_pain, vertigo, electric_pain, progressive, low_mood, constipation, tremor, colour_vision_loss]
+    often: [relapsing_deficits, limb_weakness, episodic, monocular_visual_loss, hyperreflexia, pathological_reflex,
+      unsteady_gait, cord_signal, leg_weakness, fatigue, limb_numbness]
+    sometimes: [diplopia, internuclear_ophthalmoplegia, nystagmus, ataxia, lhermitte_sign, heat_worsens_deficit,
+      heat_exposure_worse, urinary_urgency, urinary_incontinence, pain_on_eye_movement, increased_tone, dizziness,
+      dysarthria, girdle_sensation, face_numbness, optic_disc_pallor, afferent_pupil_defect, proprioception_loss,
+      blurred_vision, leg_numbness, hand_numbness, arm_numbness, arm_weakness, clumsy_hands, paraparesis,
+      hemisensory_loss, eye_pain, vertigo, electric_pain, progressive, low_mood, constipation, tremor,
+      colour_vision_loss]
     rarely: [headache, memory_loss, face_pain, urinary_retention]
     against: [fever, hyporeflexia, aqp4_positive]
   risks: {optic_neuritis: 15}
   family: {multiple_sclerosis: 6}
   ask: [relapsing_deficits, monocular_visual_loss, lhermitte_sign, heat_worsens_deficit]
-  workup: {first_line: [neurological_examination, brain_mri], advanced: [spine_mri, lumbar_puncture, neural_antibodies], decisive: [brain_mri]}
+  workup:
+    first_line: [neurological_examination, brain_mri]
+    advanced: [spine_mri, lumbar_puncture, neural_antibodies]
+    decisive: [brain_mri]
   picture:
     zh: 青年女性数年间先后出现单眼视力下降、肢体麻木无力、复视、行走不稳和排尿障碍，缓解与复发交替，受热后加重，低头有触电感，磁共振见脑室旁多发脱髓鞘斑，脑脊液寡克隆带阳性。
     en: A young woman has separate episodes, months apart, of painful visual loss, limb numbness or weakness, double vision, imbalance and bladder urgency, each recovering over weeks and worse in heat. Reflexes are brisk, MRI shows periventricular plaques, and spinal fluid has oligoclonal bands.
@@ -322,12 +395,18 @@ neuromyelitis_optica:
   course: [days, weeks, months, years]
   findings:
     usual: [aqp4_positive, long_cord_lesion, visual_loss, limb_numbness]
-    often: [paraparesis, sensory_level, relapsing_deficits, sphincter_disturbance, pathological_reflex, severe_visual_loss, hyperreflexia]
-    sometimes: [hiccups, persistent_vomiting, pain_on_eye_movement, girdle_sensation, urinary_retention, muscle_cramps, quadriparesis, papilloedema, csf_pleocytosis, leg_numbness, leg_weakness, back_pain, nausea, vomiting, eye_pain, monocular_visual_loss, blurred_vision, progressive, constipation, fatigue, dizziness]
+    often: [paraparesis, sensory_level, relapsing_deficits, sphincter_disturbance, pathological_reflex,
+      severe_visual_loss, hyperreflexia]
+    sometimes: [hiccups, persistent_vomiting, pain_on_eye_movement, girdle_sensation, urinary_retention, muscle_cramps,
+      quadriparesis, papilloedema, csf_pleocytosis, leg_numbness, leg_weakness, back_pain, nausea, vomiting, eye_pain,
+      monocular_visual_loss, blurred_vision, progressive, constipation, fatigue, dizziness]
     rarely: [itch, diplopia]
   risks: {autoimmune_disease: 3, optic_neuritis: 10}
   ask: [visual_loss, sensory_level, hiccups]
-  workup: {first_line: [spine_mri, brain_mri, neural_antibodies], advanced: [lumbar_puncture, visual_electrophysiology], decisive: [neural_antibodies]}
+  workup:
+    first_line: [spine_mri, brain_mri, neural_antibodies]
+    advanced: [lumbar_puncture, visual_electrophysiology]
+    decisive: [neural_antibodies]
   picture:
     zh: 中青年女性同时或先后出现严重视力下降和双下肢麻木瘫痪、束带感、大小便障碍，可有顽固呃逆呕吐及痛性痉挛，反复复发，脊髓病灶超过三个椎体节段，水通道蛋白4抗体阳性。
     en: A woman has attacks of severe visual loss in one or both eyes and of paraparesis with a sensory level and retention, sometimes heralded by intractable hiccups or vomiting. The cord lesion spans three or more segments, and aquaporin-4 antibody is positive.
@@ -344,12 +423,18 @@ transverse_myelitis:
   course: [hours, days, weeks]
   findings:
     usual: [paraparesis, sensory_level, cord_signal, leg_numbness]
-    often: [urinary_retention, sphincter_disturbance, recent_respiratory_infection, back_pain, girdle_sensation, pathological_reflex, reduced_tone, hyporeflexia, progressive, csf_pleocytosis]
-    sometimes: [constipation, voiding_difficulty, fever, quadriparesis, hyperreflexia, csf_raised_protein, urinary_incontinence, ascending_weakness, recent_gut_infection, sudden_onset, unsteady_gait, leg_pain, upper_back_pain, low_back_pain, perineum_numbness, proprioception_loss, fatigue, symmetrical]
+    often: [urinary_retention, sphincter_disturbance, recent_respiratory_infection, back_pain, girdle_sensation,
+      pathological_reflex, reduced_tone, hyporeflexia, progressive, csf_pleocytosis]
+    sometimes: [constipation, voiding_difficulty, fever, quadriparesis, hyperreflexia, csf_raised_protein,
+      urinary_incontinence, ascending_weakness, recent_gut_infection, sudden_onset, unsteady_gait, leg_pain,
+      upper_back_pain, low_back_pain, perineum_numbness, proprioception_loss, fatigue, symmetrical]
     rarely: [neck_pain, abdomen_distension, absent_sweating, arm_numbness]
     against: [cord_compression_imaging, glove_stocking_numbness, facial_droop]
   ask: [sensory_level, urinary_retention, recent_infection, back_pain]
-  workup: {first_line: [neurological_examination, spine_mri], advanced: [lumbar_puncture, neural_antibodies], decisive: [spine_mri]}
+  workup:
+    first_line: [neurological_examination, spine_mri]
+    advanced: [lumbar_puncture, neural_antibodies]
+    decisive: [spine_mri]
   picture:
     zh: 青壮年感冒或接种后一两周出现背痛、胸腹束带感，数小时至数日内双下肢麻木瘫痪，病变平面以下各种感觉消失，尿潴留，早期肌张力低、腱反射消失，磁共振见胸髓肿胀和长T2信号。
     en: A week or two after an infection, back pain and a band around the trunk are followed over hours to days by weak numb legs, a clear sensory level and urinary retention. MRI shows a swollen bright segment within the cord.
@@ -367,8 +452,12 @@ spinal_cord_compression:
   findings:
     always: [cord_compression_imaging]
     usual: [back_pain, paraparesis, progressive, leg_numbness]
-    often: [sensory_level, hyperreflexia, pathological_reflex, sphincter_disturbance, urinary_retention, back_tenderness, unsteady_gait, night_worse, vertebral_destruction]
-    sometimes: [girdle_sensation, increased_tone, constipation, urinary_incontinence, weight_loss, coughing_worse, lying_worse, fever, upper_back_pain, back_percussion_pain, voiding_difficulty, night_pain, low_back_pain, neck_pain, severe_pain, constant, leg_pain, fatigue, perineum_numbness, proprioception_loss, frequent_falls, clonus, chest_radiation]
+    often: [sensory_level, hyperreflexia, pathological_reflex, sphincter_disturbance, urinary_retention,
+      back_tenderness, unsteady_gait, night_worse, vertebral_destruction]
+    sometimes: [girdle_sensation, increased_tone, constipation, urinary_incontinence, weight_loss, coughing_worse,
+      lying_worse, fever, upper_back_pain, back_percussion_pain, voiding_difficulty, night_pain, low_back_pain,
+      neck_pain, severe_pain, constant, leg_pain, fatigue, perineum_numbness, proprioception_loss, frequent_falls,
+      clonus, chest_radiation]
     rarely: [quadriparesis, faecal_incontinence, anorexia, knee_giving_way]
   risks: {cancer: 15, injecting_drug_use: 5, anticoagulant_use: 2}
   ask: [sensory_level, urinary_retention, cancer, back_tenderness]
@@ -388,8 +477,11 @@ cauda_equina_syndrome:
   course: [hours, days, weeks]
   findings:
     usual: [low_back_pain, perineum_numbness, disc_protrusion]
-    often: [sphincter_disturbance, leg_numbness, lax_anus, hyporeflexia, urinary_incontinence, leg_radiation, leg_pain, straight_leg_raise, ankle_jerk_reduced, sciatica, leg_weakness, urinary_retention]
-    sometimes: [faecal_incontinence, voiding_difficulty, paraparesis, constipation, poor_erection, heavy_lifting, severe_pain, buttock_numbness, raised_residual_urine, saddle_paraphrase, progressive, sudden_onset, foot_numbness, foot_drop, buttock_pain, unsteady_gait, low_back_tenderness, electric_pain]
+    often: [sphincter_disturbance, leg_numbness, lax_anus, hyporeflexia, urinary_incontinence, leg_radiation, leg_pain,
+      straight_leg_raise, ankle_jerk_reduced, sciatica, leg_weakness, urinary_retention]
+    sometimes: [faecal_incontinence, voiding_difficulty, paraparesis, constipation, poor_erection, heavy_lifting,
+      severe_pain, buttock_numbness, raised_residual_urine, saddle_paraphrase, progressive, sudden_onset, foot_numbness,
+      foot_drop, buttock_pain, unsteady_gait, low_back_tenderness, electric_pain]
     against: [hyperreflexia, pathological_reflex]
   risks: {lumbar_disc_herniation: 6, cancer: 3}
   ask: [perineum_numbness, urinary_retention, lax_anus, leg_weakness]
@@ -409,7 +501,9 @@ syringomyelia:
     always: [syrinx]
     usual: [dissociated_sensory_loss, arm_numbness, gradual_onset]
     often: [hand_wasting, hand_weakness, progressive, hand_numbness, neck_pain]
-    sometimes: [spinal_curvature, occiput_pain, coughing_worse, hyporeflexia, claw_hand, horner_syndrome, pathological_reflex, leg_weakness, arm_pain, tonsillar_descent, arm_weakness, shoulder_pain, back_pain, hyperreflexia, unsteady_gait, cough_headache, burn_wound, interosseous_wasting, fasciculation]
+    sometimes: [spinal_curvature, occiput_pain, coughing_worse, hyporeflexia, claw_hand, horner_syndrome,
+      pathological_reflex, leg_weakness, arm_pain, tonsillar_descent, arm_weakness, shoulder_pain, back_pain,
+      hyperreflexia, unsteady_gait, cough_headache, burn_wound, interosseous_wasting, fasciculation]
   ask: [dissociated_sensory_loss, hand_wasting, coughing_worse]
   workup: {first_line: [neurological_examination, spine_mri], decisive: [spine_mri]}
   picture:
@@ -419,17 +513,21 @@ syringomyelia:
 subacute_combined_degeneration:
   name: {zh: 脊髓亚急性联合变性, en: Subacute combined degeneration}
   zh: [亚急性联合变性]
-  icd10: E53.8
+  icd10: "E53.8"
   specialties: [neurology]
   urgency: urgent
   prior: {band: rare, peak_age: [40, 78]}
   course: [weeks, months, years]
   findings:
     usual: [low_b12, limb_numbness, proprioception_loss, unsteady_gait, romberg_sign, raised_homocysteine]
-    often: [macrocytosis, anaemia, leg_weakness, glove_stocking_numbness, pathological_reflex, dorsal_column_signal, progressive, symmetrical, fatigue, foot_numbness, hand_numbness]
-    sometimes: [glossitis, pallor, memory_loss, hyporeflexia, hyperreflexia, increased_tone, slow_nerve_conduction, ataxia, intrinsic_factor_antibody_positive, lhermitte_sign, paraparesis, leg_numbness, gradual_onset, dizziness, anorexia, frequent_falls, clumsy_hands, tongue_pain, low_mood, irritability]
+    often: [macrocytosis, anaemia, leg_weakness, glove_stocking_numbness, pathological_reflex, dorsal_column_signal,
+      progressive, symmetrical, fatigue, foot_numbness, hand_numbness]
+    sometimes: [glossitis, pallor, memory_loss, hyporeflexia, hyperreflexia, increased_tone, slow_nerve_conduction,
+      ataxia, intrinsic_factor_antibody_positive, lhermitte_sign, paraparesis, leg_numbness, gradual_onset, dizziness,
+      anorexia, frequent_falls, clumsy_hands, tongue_pain, low_mood, irritability]
     rarely: [weight_loss, urinary_incontinence, girdle_sensation]
-  risks: {vegetarian_diet: 6, previous_gastrectomy: 8, atrophic_gastritis: 5, nitrous_oxide_use: 30, heavy_alcohol_use: 2}
+  risks: {vegetarian_diet: 6, previous_gastrectomy: 8, atrophic_gastritis: 5, nitrous_oxide_use: 30,
+    heavy_alcohol_use: 2}
   ask: [proprioception_loss, romberg_sign, vegetarian_diet, nitrous_oxide_use]
   workup: {first_line: [cbc, b12_folate], advanced: [spine_mri, emg], decisive: [b12_folate]}
   picture:
@@ -446,11 +544,17 @@ motor_neurone_disease:
   course: [months, years]
   findings:
     usual: [limb_weakness, muscle_wasting, fasciculation, denervation_emg, hyperreflexia, gradual_onset, progressive]
-    often: [hand_wasting, hand_weakness, arm_weakness, leg_weakness, pathological_reflex, dysarthria, dysphagia, bulbar_palsy, tongue_wasting, weight_loss]
-    sometimes: [muscle_cramps, increased_tone, clumsy_hands, dyspnoea, mood_lability, drooling, frequent_falls, interosseous_wasting, thenar_wasting, fatigue, foot_drop, painless, unsteady_gait, quadriparesis, arm_wasting, leg_wasting, stiffness, hoarseness, clonus, raised_ck]
+    often: [hand_wasting, hand_weakness, arm_weakness, leg_weakness, pathological_reflex, dysarthria, dysphagia,
+      bulbar_palsy, tongue_wasting, weight_loss]
+    sometimes: [muscle_cramps, increased_tone, clumsy_hands, dyspnoea, mood_lability, drooling, frequent_falls,
+      interosseous_wasting, thenar_wasting, fatigue, foot_drop, painless, unsteady_gait, quadriparesis, arm_wasting,
+      leg_wasting, stiffness, hoarseness, clonus, raised_ck]
     against: [numbness, sphincter_disturbance, ophthalmoplegia, ptosis, sudden_onset]
   ask: [fasciculation, muscle_wasting, numbness, bulbar_palsy]
-  workup: {first_line: [neurological_examination, emg], advanced: [spine_mri, brain_mri, creatine_kinase], decisive: [emg]}
+  workup:
+    first_line: [neurological_examination, emg]
+    advanced: [spine_mri, brain_mri, creatine_kinase]
+    decisive: [emg]
   picture:
     zh: 中老年人隐匿起病，一侧手无力、手部肌肉萎缩伴肉跳，逐渐累及四肢并出现言语含糊、吞咽困难、舌肌萎缩纤颤，腱反射亢进、病理征阳性而感觉正常，肌电图示广泛神经源性损害。
     en: Painless weakness starts in one hand or foot and spreads relentlessly over months, with wasting, twitching and cramps, then slurred speech and choking. Wasted limbs have brisk reflexes, the tongue fasciculates, sensation is preserved, and EMG shows widespread denervation.
@@ -467,7 +571,9 @@ parkinson_disease:
   findings:
     usual: [tremor, rest_tremor, rigidity, gradual_onset, progressive, bradykinesia]
     often: [shuffling_gait, masked_face, hand_tremor, limb_tremor, constipation, stiffness, unsteady_gait]
-    sometimes: [loss_of_smell, dream_enactment, frequent_falls, drooling, low_mood, insomnia, dysarthria, emotion_worse, fatigue, memory_loss, limb_weakness, clumsy_hands, postural_dizziness, slowed_speech, kyphosis, apathetic_face, leg_weakness, anxiety, dizziness, urinary_frequency, muscle_pain, speech_disturbance, sweating]
+    sometimes: [loss_of_smell, dream_enactment, frequent_falls, drooling, low_mood, insomnia, dysarthria, emotion_worse,
+      fatigue, memory_loss, limb_weakness, clumsy_hands, postural_dizziness, slowed_speech, kyphosis, apathetic_face,
+      leg_weakness, anxiety, dizziness, urinary_frequency, muscle_pain, speech_disturbance, sweating]
     rarely: [dysphagia, bulbar_palsy, shoulder_pain, back_pain, fall, weight_loss, head_tremor, action_tremor]
     against: [sudden_onset, ataxia, pathological_reflex, fever]
   ask: [rest_tremor, bradykinesia, rigidity, shuffling_gait]
@@ -510,8 +616,11 @@ multiple_system_atrophy:
   course: [months, years]
   findings:
     usual: [progressive, unsteady_gait, postural_pressure_drop, urinary_incontinence, bradykinesia]
-    often: [ataxia, dysarthria, postural_dizziness, rigidity, constipation, poor_erection, dream_enactment, pontocerebellar_atrophy]
-    sometimes: [syncope, urinary_retention, pathological_reflex, frequent_falls, snoring, bulbar_palsy, dizziness, urinary_frequency, voiding_difficulty, gradual_onset, tremor, nystagmus, hyperreflexia, limb_weakness, absent_sweating, dysphagia, fatigue]
+    often: [ataxia, dysarthria, postural_dizziness, rigidity, constipation, poor_erection, dream_enactment,
+      pontocerebellar_atrophy]
+    sometimes: [syncope, urinary_retention, pathological_reflex, frequent_falls, snoring, bulbar_palsy, dizziness,
+      urinary_frequency, voiding_difficulty, gradual_onset, tremor, nystagmus, hyperreflexia, limb_weakness,
+      absent_sweating, dysphagia, fatigue]
   ask: [postural_pressure_drop, urinary_incontinence, ataxia]
   workup: {first_line: [neurological_examination, lying_standing_pressure], advanced: [brain_mri, urinary_ultrasound]}
   picture:
@@ -531,7 +640,8 @@ huntington_disease:
     always: [chorea]
     usual: [progressive, cognitive_decline, caudate_atrophy, gradual_onset]
     often: [personality_change, irritability, low_mood, unsteady_gait, memory_loss]
-    sometimes: [dysarthria, dysphagia, weight_loss, aggression, abnormal_behaviour, impulsivity, poor_concentration, frequent_falls, clumsy_hands, flat_affect, functional_decline, anxiety, tics, motor_restlessness]
+    sometimes: [dysarthria, dysphagia, weight_loss, aggression, abnormal_behaviour, impulsivity, poor_concentration,
+      frequent_falls, clumsy_hands, flat_affect, functional_decline, anxiety, tics, motor_restlessness]
     rarely: [suicidal_ideation, delusions]
   family: {huntington_disease: 100, chorea: 30}
   ask: [chorea, cognitive_decline, personality_change]
@@ -544,7 +654,7 @@ wilson_disease:
   name: {zh: 肝豆状核变性, en: Wilson disease}
   zh: [肝豆, Wilson病, 威尔逊病]
   en: [wilson's disease, hepatolenticular degeneration]
-  icd10: E83.0
+  icd10: "E83.0"
   specialties: [neurology, gastroenterology]
   urgency: routine
   prior: {band: rare, peak_age: [6, 35]}
@@ -553,11 +663,16 @@ wilson_disease:
     always: [low_ceruloplasmin]
     usual: [kayser_fleischer_ring, raised_transaminases]
     often: [tremor, dysarthria, drooling, cirrhotic_liver, spleen_enlargement, progressive, increased_tone]
-    sometimes: [dystonic_posturing, chorea, bradykinesia, unsteady_gait, ataxia, personality_change, functional_decline, mood_lability, jaundice, dysphagia, fatigue, anaemia, ascites, hand_tremor, rigidity, anorexia, liver_enlargement, abdomen_distension, masked_face, clumsy_hands, low_mood, irritability, thrombocytopenia, abnormal_behaviour]
+    sometimes: [dystonic_posturing, chorea, bradykinesia, unsteady_gait, ataxia, personality_change, functional_decline,
+      mood_lability, jaundice, dysphagia, fatigue, anaemia, ascites, hand_tremor, rigidity, anorexia, liver_enlargement,
+      abdomen_distension, masked_face, clumsy_hands, low_mood, irritability, thrombocytopenia, abnormal_behaviour]
     rarely: [nausea, joint_pain]
   family: {wilson_disease: 30}
   ask: [kayser_fleischer_ring, tremor, jaundice]
-  workup: {first_line: [liver_function, ceruloplasmin, slit_lamp, abdominal_ultrasound], advanced: [brain_mri, genetic_testing], decisive: [ceruloplasmin]}
+  workup:
+    first_line: [liver_function, ceruloplasmin, slit_lamp, abdominal_ultrasound]
+    advanced: [brain_mri, genetic_testing]
+    decisive: [ceruloplasmin]
   picture:
     zh: 儿童或青年出现原因不明的转氨酶升高、肝硬化脾大，伴肢体震颤、肌张力增高、言语含糊、流涎、性格改变和成绩下降，角膜见K-F环，血清铜蓝蛋白降低、尿铜增高。
     en: A child or young adult has unexplained liver disease together with tremor, slurred speech, drooling, dystonia or a change in personality and school performance. Brown rings edge the corneas, serum caeruloplasmin is low and urinary copper is high.
@@ -574,7 +689,8 @@ restless_legs_syndrome:
   findings:
     usual: [urge_to_move_legs, leg_discomfort, night_worse, rest_worse, insomnia, exertion_better]
     often: [sleep_onset_insomnia, lying_worse, evening_worse]
-    sometimes: [low_ferritin, daytime_sleepiness, fatigue, leg_numbness, leg_pain, anxiety, calf_pain, episodic, symmetrical, irritability, motor_restlessness, leg_itch, muscle_cramps, poor_concentration]
+    sometimes: [low_ferritin, daytime_sleepiness, fatigue, leg_numbness, leg_pain, anxiety, calf_pain, episodic,
+      symmetrical, irritability, motor_restlessness, leg_itch, muscle_cramps, poor_concentration]
     against: [leg_weakness, leg_swelling]
   risks: {iron_deficiency_anaemia: 4, dialysis: 5, pregnant: 3}
   ask: [urge_to_move_legs, rest_worse, night_worse]
@@ -595,7 +711,8 @@ acute_dystonia:
   findings:
     usual: [sudden_onset, antipsychotic_use, dystonic_posturing]
     often: [eyes_rolling, neck_pain, muscle_cramps, increased_tone, new_medication]
-    sometimes: [trismus, dysarthria, drooling, anxiety, opisthotonus, neck_rigidity, neck_restriction, jaw_pain, dysphagia, tremor, agitation, sweating, rigidity, gaze_deviation]
+    sometimes: [trismus, dysarthria, drooling, anxiety, opisthotonus, neck_rigidity, neck_restriction, jaw_pain,
+      dysphagia, tremor, agitation, sweating, rigidity, gaze_deviation]
     against: [fever, altered_consciousness]
   ask: [antipsychotic_use, fever, altered_consciousness]
   workup: {first_line: [neurological_examination]}
@@ -615,7 +732,9 @@ alzheimer_disease:
     always: [memory_loss]
     usual: [progressive, cognitive_decline, gradual_onset, brain_wasting]
     often: [getting_lost, repetitive_questioning, disorientation, loss_of_self_care, hippocampal_atrophy]
-    sometimes: [personality_change, aphasia, persecutory_delusions, irritability, flat_affect, abnormal_behaviour, insomnia, low_mood, agitation, poor_insight, confusion, social_withdrawal, poor_concentration, anxiety, anhedonia, functional_decline, aggression, weight_loss, small_vessel_changes, mood_lability]
+    sometimes: [personality_change, aphasia, persecutory_delusions, irritability, flat_affect, abnormal_behaviour,
+      insomnia, low_mood, agitation, poor_insight, confusion, social_withdrawal, poor_concentration, anxiety, anhedonia,
+      functional_decline, aggression, weight_loss, small_vessel_changes, mood_lability]
     rarely: [urinary_incontinence, hallucinations, dizziness, anorexia, fatigue, jealous_delusions]
     against: [sudden_onset, hemiparesis, fever, drowsiness]
   family: {alzheimer_disease: 2.5}
@@ -637,8 +756,12 @@ vascular_dementia:
   findings:
     always: [cognitive_decline]
     usual: [memory_loss, small_vessel_changes]
-    often: [progressive, unsteady_gait, mood_lability, pathological_reflex, brain_infarct_imaging, loss_of_self_care, brain_wasting]
-    sometimes: [hemiparesis, dysarthria, urinary_incontinence, bulbar_palsy, shuffling_gait, low_mood, flat_affect, disorientation, fluctuating_cognition, dizziness, getting_lost, high_blood_pressure, stepwise_decline, poor_concentration, personality_change, irritability, insomnia, frequent_falls, hyperreflexia, limb_weakness, confusion, aphasia]
+    often: [progressive, unsteady_gait, mood_lability, pathological_reflex, brain_infarct_imaging, loss_of_self_care,
+      brain_wasting]
+    sometimes: [hemiparesis, dysarthria, urinary_incontinence, bulbar_palsy, shuffling_gait, low_mood, flat_affect,
+      disorientation, fluctuating_cognition, dizziness, getting_lost, high_blood_pressure, stepwise_decline,
+      poor_concentration, personality_change, irritability, insomnia, frequent_falls, hyperreflexia, limb_weakness,
+      confusion, aphasia]
     rarely: [headache, persecutory_delusions]
   risks: {stroke: 8, hypertension: 2.5, diabetes: 1.8, atrial_fibrillation: 1.8}
   ask: [stroke, hemiparesis, unsteady_gait]
@@ -659,7 +782,9 @@ lewy_body_dementia:
   findings:
     usual: [visual_hallucinations, fluctuating_cognition, bradykinesia, progressive, cognitive_decline]
     often: [memory_loss, rigidity, frequent_falls, shuffling_gait, daytime_sleepiness, dream_enactment]
-    sometimes: [delusions, postural_dizziness, constipation, rest_tremor, confusion, syncope, low_mood, unsteady_gait, poor_concentration, disorientation, gradual_onset, masked_face, staring_spells, getting_lost, loss_of_smell, brain_wasting, anxiety]
+    sometimes: [delusions, postural_dizziness, constipation, rest_tremor, confusion, syncope, low_mood, unsteady_gait,
+      poor_concentration, disorientation, gradual_onset, masked_face, staring_spells, getting_lost, loss_of_smell,
+      brain_wasting, anxiety]
     against: [fever, sudden_onset]
   ask: [visual_hallucinations, fluctuating_cognition, dream_enactment, rigidity]
   workup: {first_line: [cognitive_testing, neurological_examination], advanced: [brain_mri]}
@@ -678,8 +803,10 @@ frontotemporal_dementia:
   course: [months, years]
   findings:
     usual: [personality_change, disinhibition, progressive, frontotemporal_atrophy, poor_insight, gradual_onset]
-    often: [flat_affect, abnormal_behaviour, cognitive_decline, repetitive_behaviour, loss_of_self_care, functional_decline]
-    sometimes: [aphasia, binge_eating, weight_gain, memory_loss, impulsivity, irritability, social_withdrawal, aggression, compulsions, reckless_behaviour, poor_concentration, anhedonia, mood_lability, polyphagia]
+    often: [flat_affect, abnormal_behaviour, cognitive_decline, repetitive_behaviour, loss_of_self_care,
+      functional_decline]
+    sometimes: [aphasia, binge_eating, weight_gain, memory_loss, impulsivity, irritability, social_withdrawal,
+      aggression, compulsions, reckless_behaviour, poor_concentration, anhedonia, mood_lability, polyphagia]
     against: [sudden_onset, fever]
   ask: [disinhibition, personality_change, memory_loss]
   workup: {first_line: [cognitive_testing, brain_mri], advanced: [pet_ct]}
@@ -691,7 +818,7 @@ wernicke_encephalopathy:
   name: {zh: 韦尼克脑病, en: Wernicke encephalopathy}
   zh: [Wernicke脑病, (科|柯)萨(科|可)夫综合征]
   en: [wernicke's encephalopathy, wernicke korsakoff, korsakoff syndrome]
-  icd10: E51.2
+  icd10: "E51.2"
   specialties: [neurology, emergency]
   urgency: emergency
   must_not_miss: true
@@ -700,7 +827,9 @@ wernicke_encephalopathy:
   findings:
     usual: [confusion, unsteady_gait]
     often: [nystagmus, ophthalmoplegia, ataxia, memory_loss, disorientation, poor_diet]
-    sometimes: [diplopia, drowsiness, flat_affect, persistent_vomiting, weight_loss, limb_numbness, hyporeflexia, dizziness, hypothermia, anorexia, fatigue, nausea, vomiting, cognitive_decline, blurred_vision, leg_weakness, abnormal_behaviour, dysarthria, frequent_falls, tachycardia, macrocytosis, poor_concentration]
+    sometimes: [diplopia, drowsiness, flat_affect, persistent_vomiting, weight_loss, limb_numbness, hyporeflexia,
+      dizziness, hypothermia, anorexia, fatigue, nausea, vomiting, cognitive_decline, blurred_vision, leg_weakness,
+      abnormal_behaviour, dysarthria, frequent_falls, tachycardia, macrocytosis, poor_concentration]
     rarely: [hallucinations, tremor, coma]
     against: [fever, meningeal_signs]
   risks: {heavy_alcohol_use: 20, alcohol_dependence: 15, hyperemesis_gravidarum: 15, previous_gastrectomy: 6}
@@ -722,7 +851,8 @@ transient_global_amnesia:
     always: [sudden_onset, memory_loss]
     usual: [repetitive_questioning, event_amnesia, self_limiting]
     often: [disorientation, anxiety, transient_deficit]
-    sometimes: [headache, dizziness, nausea, strenuous_exercise, emotion_worse, confusion, high_blood_pressure, life_stress, agitation, swimming]
+    sometimes: [headache, dizziness, nausea, strenuous_exercise, emotion_worse, confusion, high_blood_pressure,
+      life_stress, agitation, swimming]
     against: [focal_deficit, seizure, drowsiness, head_injury, fever]
   ask: [repetitive_questioning, focal_deficit, seizure]
   workup: {first_line: [neurological_examination, glucose], advanced: [brain_mri, eeg]}
@@ -742,12 +872,18 @@ bell_palsy:
     always: [facial_droop]
     usual: [peripheral_facial_palsy]
     often: [sudden_onset, drooling, mastoid_pain, tearing, caught_chill]
-    sometimes: [taste_change, hyperacusis, ear_pain, face_numbness, eye_dryness, recent_respiratory_infection, wake_up_deficit, dysarthria, mastoid_tenderness, face_discomfort, face_tightness, progressive, overwork, eye_discomfort, headache]
+    sometimes: [taste_change, hyperacusis, ear_pain, face_numbness, eye_dryness, recent_respiratory_infection,
+      wake_up_deficit, dysarthria, mastoid_tenderness, face_discomfort, face_tightness, progressive, overwork,
+      eye_discomfort, headache]
     rarely: [face_pain, ptosis, dizziness, blurred_vision, tinnitus]
-    against: [limb_weakness, central_facial_palsy, aphasia, pathological_reflex, ear_blister, tongue_deviation, diplopia]
+    against: [limb_weakness, central_facial_palsy, aphasia, pathological_reflex, ear_blister, tongue_deviation,
+      diplopia]
   risks: {diabetes: 2, pregnant: 2.5}
   ask: [peripheral_facial_palsy, limb_weakness, ear_blister]
-  workup: {first_line: [neurological_examination, otoscopy, glucose], advanced: [brain_mri], decisive: [neurological_examination]}
+  workup:
+    first_line: [neurological_examination, otoscopy, glucose]
+    advanced: [brain_mri]
+    decisive: [neurological_examination]
   picture:
     zh: 受凉吹风后晨起发现口角歪斜，漱口漏水，食物滞留颊部，一侧额纹消失、不能皱眉、眼睑闭合不全、鼻唇沟变浅、鼓腮漏气，病前耳后疼痛，可有味觉减退，四肢活动正常。
     en: Over a day or two one whole side of the face droops. The forehead stays smooth, the eye stays open and waters, and drinks dribble from the mouth. Pain behind the ear, altered taste and loud-seeming sounds may accompany it, with normal limbs.
@@ -764,13 +900,21 @@ guillain_barre_syndrome:
   course: [hours, days, weeks]
   findings:
     always: [limb_weakness]
-    usual: [progressive, symmetrical, limb_numbness, csf_albuminocytologic_dissociation, slow_nerve_conduction, csf_raised_protein, hyporeflexia]
-    often: [ascending_weakness, paraparesis, reduced_tone, glove_stocking_numbness, recent_respiratory_infection, recent_gut_infection, unsteady_gait, foot_numbness, recent_infection, quadriparesis]
-    sometimes: [peripheral_facial_palsy, bulbar_palsy, dysphagia, dyspnoea, back_pain, muscle_pain, calf_tenderness, hand_numbness, diplopia, tachycardia, hoarseness, diarrhoea, leg_weakness, arm_weakness, foot_weakness, leg_numbness, toe_numbness, leg_pain, low_back_pain, fatigue, proximal_weakness, dysarthria, hand_weakness, frequent_falls]
+    usual: [progressive, symmetrical, limb_numbness, csf_albuminocytologic_dissociation, slow_nerve_conduction,
+      csf_raised_protein, hyporeflexia]
+    often: [ascending_weakness, paraparesis, reduced_tone, glove_stocking_numbness, recent_respiratory_infection,
+      recent_gut_infection, unsteady_gait, foot_numbness, recent_infection, quadriparesis]
+    sometimes: [peripheral_facial_palsy, bulbar_palsy, dysphagia, dyspnoea, back_pain, muscle_pain, calf_tenderness,
+      hand_numbness, diplopia, tachycardia, hoarseness, diarrhoea, leg_weakness, arm_weakness, foot_weakness,
+      leg_numbness, toe_numbness, leg_pain, low_back_pain, fatigue, proximal_weakness, dysarthria, hand_weakness,
+      frequent_falls]
     rarely: [urinary_retention, ataxia, ophthalmoplegia, constipation, sweating, chest_tightness]
     against: [pathological_reflex, sensory_level, hyperreflexia, hemiparesis, hypokalaemia, altered_consciousness]
   ask: [hyporeflexia, recent_infection, dyspnoea, sensory_level]
-  workup: {first_line: [neurological_examination, electrolytes, spirometry, lumbar_puncture], advanced: [emg], decisive: [emg]}
+  workup:
+    first_line: [neurological_examination, electrolytes, spirometry, lumbar_puncture]
+    advanced: [emg]
+    decisive: [emg]
   picture:
     zh: 腹泻或感冒后一至三周出现四肢对称性弛缓性无力，自下肢向上发展，数日内加重，手足麻木呈手套袜套样，腱反射消失，可有双侧面瘫、吞咽和呼吸困难，脑脊液蛋白细胞分离。
     en: One to three weeks after diarrhoea or a cold, tingling in the feet is followed by symmetrical weakness that climbs from legs to arms over days. Reflexes vanish, and the face, swallowing and breathing may weaken. Spinal fluid has high protein with few cells.
@@ -788,7 +932,8 @@ cidp:
     always: [hyporeflexia, slow_nerve_conduction]
     usual: [limb_weakness, limb_numbness, progressive, symmetrical, csf_albuminocytologic_dissociation]
     often: [glove_stocking_numbness, proximal_weakness, unsteady_gait, proprioception_loss, quadriparesis]
-    sometimes: [muscle_wasting, relapsing_deficits, fatigue, leg_weakness, arm_weakness, foot_numbness, hand_numbness, foot_drop, gradual_onset, romberg_sign, frequent_falls, csf_raised_protein, clumsy_hands]
+    sometimes: [muscle_wasting, relapsing_deficits, fatigue, leg_weakness, arm_weakness, foot_numbness, hand_numbness,
+      foot_drop, gradual_onset, romberg_sign, frequent_falls, csf_raised_protein, clumsy_hands]
     against: [pathological_reflex, sensory_level]
   ask: [hyporeflexia, proximal_weakness, glove_stocking_numbness]
   workup: {first_line: [emg, glucose, protein_electrophoresis], advanced: [lumbar_puncture], decisive: [emg]}
@@ -809,12 +954,17 @@ peripheral_neuropathy:
     always: [limb_numbness]
     usual: [glove_stocking_numbness, symmetrical, foot_numbness, hyporeflexia, slow_nerve_conduction, gradual_onset]
     often: [hand_numbness, progressive, foot_burning, limb_weakness, proprioception_loss]
-    sometimes: [foot_pain, sharp_pain, unsteady_gait, muscle_wasting, night_worse, romberg_sign, denervation_emg, leg_numbness, toe_numbness, finger_numbness, leg_pain, electric_pain, foot_coldness, fatigue, ankle_jerk_reduced, muscle_cramps, constant, insomnia]
+    sometimes: [foot_pain, sharp_pain, unsteady_gait, muscle_wasting, night_worse, romberg_sign, denervation_emg,
+      leg_numbness, toe_numbness, finger_numbness, leg_pain, electric_pain, foot_coldness, fatigue, ankle_jerk_reduced,
+      muscle_cramps, constant, insomnia]
     rarely: [foot_drop, dizziness]
     against: [pathological_reflex, hyperreflexia, sensory_level, hemiparesis]
   risks: {heavy_alcohol_use: 5, chemotherapy: 8, kidney_disease: 3, diabetes: 1.5}
   ask: [glove_stocking_numbness, hyporeflexia, heavy_alcohol_use, diabetes]
-  workup: {first_line: [glucose, b12_folate, renal_function, thyroid_function], advanced: [emg, protein_electrophoresis], decisive: [emg]}
+  workup:
+    first_line: [glucose, b12_folate, renal_function, thyroid_function]
+    advanced: [emg, protein_electrophoresis]
+    decisive: [emg]
   picture:
     zh: 长期饮酒、化疗、服异烟肼或尿毒症者双足、双手末端对称性麻木、刺痛、烧灼感，逐渐向近端发展，呈手套袜套样感觉减退，远端肌力稍弱，踝反射消失，神经传导异常。
     en: Numbness, tingling and burning begin in the toes of both feet and creep upward over months, later reaching the fingers, often in a heavy drinker or after chemotherapy. Sensation is lost in a stocking and glove pattern and the ankle jerks disappear.
@@ -824,15 +974,19 @@ diabetic_neuropathy:
   zh: [糖尿病(性|)(周围|)神经病(变|), 糖尿病(伴|并|合并)周围神经病变]
   en: [diabetic (neuropathy|polyneuropathy)]
   parents: [diabetes]
-  icd10: E11.4
+  icd10: "E11.4"
   specialties: [endocrinology, neurology]
   urgency: routine
   prior: {band: common, peak_age: [48, 80], requires: [diabetes]}
   course: [weeks, months, years]
   findings:
-    usual: [foot_numbness, symmetrical, hyperglycaemia, raised_hba1c, slow_nerve_conduction, glove_stocking_numbness, limb_numbness]
-    often: [foot_burning, foot_pain, sharp_pain, night_worse, hand_numbness, hyporeflexia, ankle_jerk_reduced, proprioception_loss, gradual_onset]
-    sometimes: [foot_coldness, thirst, blurred_vision, fatigue, unsteady_gait, postural_dizziness, weight_loss, leg_pain, leg_numbness, toe_numbness, finger_numbness, progressive, polyuria, mouth_dryness, electric_pain, insomnia, limb_coldness, leg_weakness]
+    usual: [foot_numbness, symmetrical, hyperglycaemia, raised_hba1c, slow_nerve_conduction, glove_stocking_numbness,
+      limb_numbness]
+    often: [foot_burning, foot_pain, sharp_pain, night_worse, hand_numbness, hyporeflexia, ankle_jerk_reduced,
+      proprioception_loss, gradual_onset]
+    sometimes: [foot_coldness, thirst, blurred_vision, fatigue, unsteady_gait, postural_dizziness, weight_loss,
+      leg_pain, leg_numbness, toe_numbness, finger_numbness, progressive, polyuria, mouth_dryness, electric_pain,
+      insomnia, limb_coldness, leg_weakness]
     rarely: [constipation, poor_erection, dizziness, foot_ulcer]
     against: [hemiparesis, pathological_reflex, sudden_onset]
   ask: [glove_stocking_numbness, foot_burning, foot_ulcer]
@@ -853,12 +1007,17 @@ myasthenia_gravis:
   findings:
     usual: [ptosis, fatigable_weakness, neostigmine_response, achr_antibody_positive, decremental_response, rest_better]
     often: [diplopia, limb_weakness, exertion_worse, evening_worse, ophthalmoplegia, fatigue, bulbar_palsy]
-    sometimes: [dysphagia, dysarthria, proximal_weakness, dyspnoea, anterior_mediastinal_mass, chewing_worse, hoarseness, muscle_weakness, blurred_vision, quadriparesis, episodic, progressive, arm_weakness, leg_weakness, face_weakness, overwork, recent_respiratory_infection, painless]
+    sometimes: [dysphagia, dysarthria, proximal_weakness, dyspnoea, anterior_mediastinal_mass, chewing_worse,
+      hoarseness, muscle_weakness, blurred_vision, quadriparesis, episodic, progressive, arm_weakness, leg_weakness,
+      face_weakness, overwork, recent_respiratory_infection, painless]
     rarely: [chest_tightness, weight_loss, drooling]
     against: [numbness, pathological_reflex, anisocoria, hyporeflexia, mydriasis]
   risks: {thymoma: 25, thyroid_disease: 2, autoimmune_disease: 2}
   ask: [fatigable_weakness, ptosis, diplopia, dyspnoea]
-  workup: {first_line: [neostigmine_challenge, neural_antibodies, emg], advanced: [chest_ct, thyroid_function, spirometry], decisive: [neural_antibodies]}
+  workup:
+    first_line: [neostigmine_challenge, neural_antibodies, emg]
+    advanced: [chest_ct, thyroid_function, spirometry]
+    decisive: [neural_antibodies]
   picture:
     zh: 眼睑下垂、复视，或咀嚼吞咽费力、说话带鼻音、四肢无力，晨轻暮重，活动后加重、休息后减轻，瞳孔和感觉正常，疲劳试验及新斯的明试验阳性，低频重复电刺激递减，可伴胸腺瘤。
     en: Drooping lids and double vision come and go, worst in the evening and better after rest. Chewing, speech and the proximal limbs tire with use, while pupils, reflexes and sensation are normal. Ice lifts the lid, and acetylcholine receptor antibody is positive.
@@ -875,12 +1034,17 @@ muscular_dystrophy:
   findings:
     always: [raised_ck]
     usual: [proximal_weakness, progressive, gowers_sign, calf_pseudohypertrophy, myopathic_emg, very_high_ck]
-    often: [frequent_falls, leg_weakness, muscle_wasting, unsteady_gait, hyporeflexia, since_childhood, raised_transaminases, symmetrical]
-    sometimes: [developmental_delay, spinal_curvature, fatigue, gradual_onset, calf_pain, reduced_tone, arm_weakness, intellectual_disability, reduced_exercise_tolerance]
+    often: [frequent_falls, leg_weakness, muscle_wasting, unsteady_gait, hyporeflexia, since_childhood,
+      raised_transaminases, symmetrical]
+    sometimes: [developmental_delay, spinal_curvature, fatigue, gradual_onset, calf_pain, reduced_tone, arm_weakness,
+      intellectual_disability, reduced_exercise_tolerance]
     against: [numbness, fasciculation, rash]
   family: {muscular_dystrophy: 30}
   ask: [gowers_sign, calf_pseudohypertrophy, proximal_weakness]
-  workup: {first_line: [creatine_kinase, emg], advanced: [genetic_testing, echocardiography], decisive: [genetic_testing]}
+  workup:
+    first_line: [creatine_kinase, emg]
+    advanced: [genetic_testing, echocardiography]
+    decisive: [genetic_testing]
   picture:
     zh: 男孩三五岁起走路慢、易跌倒，上楼和蹲起困难并逐年加重，行走呈鸭步，起立需双手撑膝，腓肠肌假性肥大，肌酸激酶显著升高，肌电图肌源性损害，母系男性亲属有类似病。
     en: A young boy who walked late falls often, waddles and struggles with stairs, pushing on his thighs to rise from the floor. The calves are bulky and firm, creatine kinase is enormously raised, and a maternal uncle may have been affected.
@@ -896,7 +1060,9 @@ cerebral_palsy:
   findings:
     usual: [developmental_delay, increased_tone, since_childhood, hyperreflexia]
     often: [limb_weakness, unsteady_gait, pathological_reflex]
-    sometimes: [seizure, chorea, dystonic_posturing, drooling, speech_disturbance, eye_misalignment, hemiparesis, poor_feeding, cognitive_decline, clonus, intellectual_disability, reduced_tone, failure_to_thrive, stiffness, paraparesis, limp]
+    sometimes: [seizure, chorea, dystonic_posturing, drooling, speech_disturbance, eye_misalignment, hemiparesis,
+      poor_feeding, cognitive_decline, clonus, intellectual_disability, reduced_tone, failure_to_thrive, stiffness,
+      paraparesis, limp]
     against: [progressive, raised_ck]
   risks: {born_preterm: 8, birth_asphyxia: 10}
   ask: [developmental_delay, born_preterm, birth_asphyxia]
@@ -916,7 +1082,8 @@ narcolepsy:
     always: [daytime_sleepiness]
     usual: [episodic]
     often: [sleep_paralysis, insomnia, drowsiness, cataplexy]
-    sometimes: [drop_attack, weight_gain, poor_concentration, nightmares, functional_decline, fatigue, hallucinations, memory_loss, irritability, limb_weakness, fall, sudden_onset, lasts_minutes, self_limiting, low_mood]
+    sometimes: [drop_attack, weight_gain, poor_concentration, nightmares, functional_decline, fatigue, hallucinations,
+      memory_loss, irritability, limb_weakness, fall, sudden_onset, lasts_minutes, self_limiting, low_mood]
     against: [witnessed_apnoea]
   ask: [cataplexy, sleep_paralysis, snoring]
   workup: {first_line: [symptom_diary], advanced: [sleep_latency_test], decisive: [sleep_latency_test]}
@@ -937,13 +1104,19 @@ hypokalaemic_periodic_paralysis:
   findings:
     always: [limb_weakness, hypokalaemia]
     usual: [quadriparesis, hyporeflexia, symmetrical]
-    often: [periodic_weakness, paraparesis, reduced_tone, proximal_weakness, episodic, wake_up_deficit, severe_hypokalaemia, sudden_onset, fatigue]
-    sometimes: [carbohydrate_trigger, heavy_meal, strenuous_exercise, alcohol_binge, palpitations, muscle_pain, raised_thyroid_hormone, low_tsh, weight_loss, sweating, st_t_changes, morning_worse, u_waves, leg_pain, limb_numbness, self_limiting, hand_tremor, tachycardia, thyroid_enlargement, overwork, raised_ck]
+    often: [periodic_weakness, paraparesis, reduced_tone, proximal_weakness, episodic, wake_up_deficit,
+      severe_hypokalaemia, sudden_onset, fatigue]
+    sometimes: [carbohydrate_trigger, heavy_meal, strenuous_exercise, alcohol_binge, palpitations, muscle_pain,
+      raised_thyroid_hormone, low_tsh, weight_loss, sweating, st_t_changes, morning_worse, u_waves, leg_pain,
+      limb_numbness, self_limiting, hand_tremor, tachycardia, thyroid_enlargement, overwork, raised_ck]
     rarely: [dyspnoea, nausea, chest_tightness]
     against: [sensory_level, pathological_reflex, sphincter_disturbance, altered_consciousness, facial_droop]
   risks: {hyperthyroidism: 12, graves_disease: 12}
   ask: [periodic_weakness, carbohydrate_trigger, palpitations, numbness]
-  workup: {first_line: [electrolytes, ecg, thyroid_function], advanced: [urine_electrolytes, blood_gas], decisive: [electrolytes]}
+  workup:
+    first_line: [electrolytes, ecg, thyroid_function]
+    advanced: [urine_electrolytes, blood_gas]
+    decisive: [electrolytes]
   picture:
     zh: 青年男性饱餐、饮酒或剧烈运动后于夜间或晨醒时四肢对称性软瘫，下肢和近端为重，腱反射减弱，神志、感觉和大小便正常，血钾低，心电图见U波，补钾后很快恢复，既往有类似发作或甲亢。
     en: A young man wakes with floppy, symmetrical weakness of the legs and arms after a large carbohydrate meal, alcohol or hard exercise. Reflexes are reduced while sensation and alertness are normal. Potassium is low, replacement restores strength, and he may be thyrotoxic.
@@ -961,7 +1134,8 @@ temporal_lobe_epilepsy:
   findings:
     usual: [episodic, automatisms, staring_spells, event_amnesia, self_limiting]
     often: [postictal_state, lasts_minutes, epileptiform_eeg, altered_consciousness, temporal_lobe_signal, seizure]
-    sometimes: [generalised_seizure, memory_loss, anxiety, depersonalisation, nausea, epigastrium_discomfort, abnormal_behaviour, confusion, hippocampal_atrophy, headache, sudden_onset]
+    sometimes: [generalised_seizure, memory_loss, anxiety, depersonalisation, nausea, epigastrium_discomfort,
+      abnormal_behaviour, confusion, hippocampal_atrophy, headache, sudden_onset]
     against: [fever, nonepileptic_features]
   risks: {febrile_seizure: 6}
   ask: [automatisms, postictal_state, event_amnesia]
@@ -1002,7 +1176,8 @@ creutzfeldt_jakob_disease:
     always: [cognitive_decline]
     usual: [progressive, myoclonus, cortical_ribboning, memory_loss]
     often: [rapid_dementia, ataxia, unsteady_gait, abnormal_behaviour, slow_eeg]
-    sometimes: [visual_loss, hallucinations, rigidity, personality_change, insomnia, dizziness, confusion, dysarthria, pathological_reflex, catatonic_signs, hypervigilance]
+    sometimes: [visual_loss, hallucinations, rigidity, personality_change, insomnia, dizziness, confusion, dysarthria,
+      pathological_reflex, catatonic_signs, hypervigilance]
     against: [fever, csf_pleocytosis]
   ask: [rapid_dementia, myoclonus, ataxia]
   workup: {first_line: [brain_mri, eeg], advanced: [lumbar_puncture, neural_antibodies], decisive: [lumbar_puncture]}
@@ -1023,11 +1198,15 @@ hereditary_ataxia:
     always: [unsteady_gait]
     usual: [ataxia, progressive, dysarthria, gradual_onset]
     often: [nystagmus, pontocerebellar_atrophy, frequent_falls, clumsy_hands]
-    sometimes: [bulbar_palsy, hyperreflexia, hyporeflexia, pathological_reflex, proprioception_loss, high_arched_feet, spinal_curvature, romberg_sign, diplopia, dizziness]
+    sometimes: [bulbar_palsy, hyperreflexia, hyporeflexia, pathological_reflex, proprioception_loss, high_arched_feet,
+      spinal_curvature, romberg_sign, diplopia, dizziness]
     against: [sudden_onset, fever]
   family: {hereditary_ataxia: 40, unsteady_gait: 15}
   ask: [ataxia, dysarthria, high_arched_feet]
-  workup: {first_line: [neurological_examination, brain_mri], advanced: [genetic_testing, b12_folate, echocardiography], decisive: [genetic_testing]}
+  workup:
+    first_line: [neurological_examination, brain_mri]
+    advanced: [genetic_testing, b12_folate, echocardiography]
+    decisive: [genetic_testing]
   picture:
     zh: 青壮年隐匿起病，走路摇晃如醉酒并逐年加重，言语含糊、手笨拙、饮水呛咳，眼球震颤、指鼻不准，家族中有类似患者，磁共振见小脑和脑干萎缩。
     en: From adolescence or mid-life, walking grows steadily more staggering, with slurred speech, clumsy hands and nystagmus. Relatives are often affected. The early-onset form adds high-arched feet, scoliosis, lost reflexes and a thickened heart.
@@ -1043,7 +1222,8 @@ charcot_marie_tooth_disease:
   findings:
     usual: [high_arched_feet, leg_weakness, leg_wasting, hyporeflexia, slow_nerve_conduction, progressive]
     often: [foot_drop, symmetrical, frequent_falls, foot_numbness, gradual_onset, unsteady_gait]
-    sometimes: [hand_wasting, hand_weakness, since_childhood, glove_stocking_numbness, spinal_curvature, foot_deformity, ankle_inversion]
+    sometimes: [hand_wasting, hand_weakness, since_childhood, glove_stocking_numbness, spinal_curvature, foot_deformity,
+      ankle_inversion]
     against: [pathological_reflex, sudden_onset]
   family: {charcot_marie_tooth_disease: 40, high_arched_feet: 15}
   ask: [high_arched_feet, foot_drop, hyporeflexia]
@@ -1084,7 +1264,8 @@ lambert_eaton_syndrome:
   findings:
     usual: [proximal_weakness, leg_weakness, hyporeflexia, strength_facilitation]
     often: [mouth_dryness, fatigue, progressive, constipation]
-    sometimes: [poor_erection, ptosis, diplopia, weight_loss, cough, lung_mass, postural_dizziness, arm_weakness, muscle_pain]
+    sometimes: [poor_erection, ptosis, diplopia, weight_loss, cough, lung_mass, postural_dizziness, arm_weakness,
+      muscle_pain]
     against: [pathological_reflex, sensory_level, very_high_ck]
   risks: {lung_cancer: 25, smoking: 3}
   ask: [strength_facilitation, mouth_dryness, weight_loss]
@@ -1104,7 +1285,8 @@ drug_induced_parkinsonism:
   findings:
     usual: [bradykinesia, rigidity, antipsychotic_use]
     often: [tremor, masked_face, shuffling_gait, symmetrical, rest_tremor, new_medication]
-    sometimes: [drooling, hand_tremor, motor_restlessness, stiffness, unsteady_gait, frequent_falls, fatigue, orofacial_dyskinesia]
+    sometimes: [drooling, hand_tremor, motor_restlessness, stiffness, unsteady_gait, frequent_falls, fatigue,
+      orofacial_dyskinesia]
     against: [fever, loss_of_smell, altered_consciousness]
   ask: [antipsychotic_use, new_medication, fever]
   workup: {first_line: [neurological_examination], advanced: [brain_mri]}
@@ -1121,7 +1303,8 @@ tardive_dyskinesia:
   findings:
     usual: [orofacial_dyskinesia, antipsychotic_use]
     often: [automatisms, gradual_onset, tics]
-    sometimes: [dystonic_posturing, motor_restlessness, dysarthria, dysphagia, emotion_worse, facial_twitching, drooling]
+    sometimes: [dystonic_posturing, motor_restlessness, dysarthria, dysphagia, emotion_worse, facial_twitching,
+      drooling]
     against: [fever, altered_consciousness]
   risks: {schizophrenia: 5}
   ask: [antipsychotic_use, orofacial_dyskinesia, cognitive_decline]
@@ -1142,7 +1325,10 @@ cervical_dystonia:
     sometimes: [progressive, shoulder_pain, muscle_cramps, headache, anxiety, rest_better]
     against: [fever, sudden_onset, hemiparesis]
   ask: [sensory_trick, antipsychotic_use, head_tremor]
-  workup: {first_line: [neurological_examination], advanced: [brain_mri, ceruloplasmin], decisive: [neurological_examination]}
+  workup:
+    first_line: [neurological_examination]
+    advanced: [brain_mri, ceruloplasmin]
+    decisive: [neurological_examination]
   picture:
     zh: 中年人数月来头颈不由自主地扭向一侧，可伴头部抖动和颈肩酸痛，紧张、行走时加重，用手轻扶下巴可暂时摆正，入睡后消失，胸锁乳突肌肥大。
     en: Over months a middle-aged adult's head begins to pull and twist to one side, with neck ache and a jerky tremor. Stress and walking worsen it, a light touch on the chin straightens it, and it stops in sleep.
@@ -1176,7 +1362,8 @@ progressive_supranuclear_palsy:
   findings:
     usual: [frequent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, progressive]
     often: [rigidity, dysarthria, dysphagia, cognitive_decline, masked_face]
-    sometimes: [bulbar_palsy, blurred_vision, diplopia, flat_affect, personality_change, mood_lability, symmetrical, shuffling_gait]
+    sometimes: [bulbar_palsy, blurred_vision, diplopia, flat_affect, personality_change, mood_lability, symmetrical,
+      shuffling_gait]
     against: [rest_tremor, sudden_onset]
   ask: [vertical_gaze_palsy, frequent_falls, rest_tremor]
   workup: {first_line: [neurological_examination, brain_mri], advanced: [cognitive_testing]}
@@ -1196,11 +1383,15 @@ mild_cognitive_impairment:
   findings:
     always: [memory_loss]
     often: [gradual_onset, mild_severity, poor_concentration, cognitive_decline]
-    sometimes: [insomnia, anxiety, low_mood, repetitive_questioning, brain_wasting, small_vessel_changes, dizziness, progressive]
+    sometimes: [insomnia, anxiety, low_mood, repetitive_questioning, brain_wasting, small_vessel_changes, dizziness,
+      progressive]
     against: [loss_of_self_care, getting_lost, disorientation, hallucinations, sudden_onset]
   risks: {hypertension: 1.3, diabetes: 1.3}
   ask: [loss_of_self_care, getting_lost, low_mood]
-  workup: {first_line: [cognitive_testing, thyroid_function, b12_folate], advanced: [brain_mri], decisive: [cognitive_testing]}
+  workup:
+    first_line: [cognitive_testing, thyroid_function, b12_folate]
+    advanced: [brain_mri]
+    decisive: [cognitive_testing]
   picture:
     zh: 老年人自己和家人都觉得近一两年记性比同龄人差，常忘记约定、人名和东西放处，需靠记事提醒，仍能独立购物、理财、做饭和外出，认知量表轻度下降。
     en: An older person and their family notice more forgotten names, appointments and mislaid things than in others of that age. They still shop, cook, drive and manage money independently, and cognitive testing is only slightly below normal.
@@ -1217,7 +1408,8 @@ acute_disseminated_encephalomyelitis:
   findings:
     usual: [altered_consciousness, demyelinating_plaques, recent_infection, limb_weakness]
     often: [fever, headache, vomiting, drowsiness, ataxia, pathological_reflex, csf_pleocytosis]
-    sometimes: [seizure, visual_loss, cord_signal, urinary_retention, confusion, irritability, nausea, neck_rigidity, dysarthria, unsteady_gait, fatigue, recent_respiratory_infection]
+    sometimes: [seizure, visual_loss, cord_signal, urinary_retention, confusion, irritability, nausea, neck_rigidity,
+      dysarthria, unsteady_gait, fatigue, recent_respiratory_infection]
   ask: [recent_infection, altered_consciousness, visual_loss]
   workup: {first_line: [brain_mri, lumbar_puncture], advanced: [spine_mri, neural_antibodies], decisive: [brain_mri]}
   picture:
@@ -1235,7 +1427,8 @@ neurofibromatosis:
   findings:
     always: [cafe_au_lait]
     often: [skin_mass, since_childhood, painless, progressive, soft_mobile_lump]
-    sometimes: [spinal_curvature, functional_decline, headache, visual_loss, short_stature, large_head, high_blood_pressure, skin_hyperpigmentation]
+    sometimes: [spinal_curvature, functional_decline, headache, visual_loss, short_stature, large_head,
+      high_blood_pressure, skin_hyperpigmentation]
     rarely: [seizure, limb_numbness]
   family: {neurofibromatosis: 40, cafe_au_lait: 20}
   ask: [cafe_au_lait, skin_mass, visual_loss]

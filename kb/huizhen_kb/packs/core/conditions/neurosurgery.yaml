@@ -12,7 +12,11 @@ glioma:
     always: [brain_mass]
     usual: [progressive, brain_oedema, infiltrating_brain_mass]
     often: [seizure, vomiting, nausea, hemiparesis, papilloedema, midline_shift, ring_enhancing_lesion, headache]
-    sometimes: [morning_worse, personality_change, memory_loss, cognitive_decline, aphasia, dizziness, blurred_vision, focal_seizure, projectile_vomiting, pathological_reflex, hemisensory_loss, unsteady_gait, drowsiness, hemianopia, distending_pain, limb_weakness, limb_numbness, generalised_seizure, loss_of_consciousness, dysarthria, fatigue, confusion, episodic, dull_pain, constant, gradual_onset, facial_droop, lying_worse, raised_intracranial_pressure, cough_headache]
+    sometimes: [morning_worse, personality_change, memory_loss, cognitive_decline, aphasia, dizziness, blurred_vision,
+      focal_seizure, projectile_vomiting, pathological_reflex, hemisensory_loss, unsteady_gait, drowsiness, hemianopia,
+      distending_pain, limb_weakness, limb_numbness, generalised_seizure, loss_of_consciousness, dysarthria, fatigue,
+      confusion, episodic, dull_pain, constant, gradual_onset, facial_droop, lying_worse, raised_intracranial_pressure,
+      cough_headache]
     rarely: [diplopia, anorexia, weight_loss, irritability]
     against: [fever, dural_based_mass]
   ask: [morning_worse, seizure, hemiparesis, papilloedema]
@@ -33,8 +37,11 @@ meningioma:
     always: [brain_mass]
     usual: [dural_based_mass]
     often: [headache, dizziness, progressive, gradual_onset, brain_oedema]
-    sometimes: [seizure, focal_seizure, hemiparesis, visual_loss, memory_loss, personality_change, papilloedema, nausea, vomiting, limb_numbness, leg_weakness, episodic, found_on_screening, distending_pain, dull_pain, blurred_vision, limb_weakness, unsteady_gait, generalised_seizure, midline_shift, fatigue]
-    rarely: [loss_of_smell, proptosis, hearing_loss, tinnitus, face_numbness, speech_disturbance, diplopia, loss_of_consciousness]
+    sometimes: [seizure, focal_seizure, hemiparesis, visual_loss, memory_loss, personality_change, papilloedema, nausea,
+      vomiting, limb_numbness, leg_weakness, episodic, found_on_screening, distending_pain, dull_pain, blurred_vision,
+      limb_weakness, unsteady_gait, generalised_seizure, midline_shift, fatigue]
+    rarely: [loss_of_smell, proptosis, hearing_loss, tinnitus, face_numbness, speech_disturbance, diplopia,
+      loss_of_consciousness]
     against: [fever]
   risks: {radiotherapy: 3}
   ask: [seizure, hemiparesis, visual_loss]
@@ -57,7 +64,9 @@ brain_metastasis:
     always: [brain_mass]
     usual: [multiple_brain_masses, brain_oedema, progressive]
     often: [vomiting, nausea, hemiparesis, ring_enhancing_lesion, dizziness, headache]
-    sometimes: [seizure, confusion, unsteady_gait, ataxia, aphasia, memory_loss, papilloedema, weight_loss, cough, lung_mass, morning_worse, fatigue, blurred_vision, midline_shift, limb_weakness, limb_numbness, anorexia, drowsiness, personality_change, cognitive_decline, dysarthria, focal_seizure, distending_pain, constant]
+    sometimes: [seizure, confusion, unsteady_gait, ataxia, aphasia, memory_loss, papilloedema, weight_loss, cough,
+      lung_mass, morning_worse, fatigue, blurred_vision, midline_shift, limb_weakness, limb_numbness, anorexia,
+      drowsiness, personality_change, cognitive_decline, dysarthria, focal_seizure, distending_pain, constant]
     rarely: [diplopia, haemoptysis, facial_droop]
   risks: {cancer: 15, lung_cancer: 25, breast_cancer: 10, melanoma: 15, smoking: 2}
   ask: [cancer, seizure, hemiparesis, weight_loss]
@@ -78,7 +87,8 @@ vestibular_schwannoma:
     always: [cerebellopontine_mass]
     usual: [one_sided_hearing_loss, tinnitus, progressive, sensorineural_hearing_loss]
     often: [unsteady_gait, dizziness, gradual_onset, poor_speech_discrimination]
-    sometimes: [face_numbness, reduced_corneal_reflex, headache, ataxia, nystagmus, vertigo, facial_droop, ear_fullness, brain_mass, constant, painless, taste_change]
+    sometimes: [face_numbness, reduced_corneal_reflex, headache, ataxia, nystagmus, vertigo, facial_droop, ear_fullness,
+      brain_mass, constant, painless, taste_change]
     rarely: [nausea, vomiting, bulbar_palsy, blurred_vision, sudden_hearing_loss, ventricular_enlargement]
     against: [ear_discharge, fever, conductive_hearing_loss]
   ask: [one_sided_hearing_loss, face_numbness, unsteady_gait]
@@ -97,8 +107,11 @@ craniopharyngioma:
   course: [weeks, months, years]
   findings:
     usual: [suprasellar_calcified_cyst, headache, visual_loss]
-    often: [bitemporal_hemianopia, thirst, delayed_bone_age, progressive, vomiting, low_gonadotrophins, short_stature, polyuria]
-    sometimes: [amenorrhoea, weight_gain, fatigue, papilloedema, optic_disc_pallor, ventricular_enlargement, low_growth_hormone, nausea, dizziness, blurred_vision, memory_loss, low_libido, drowsiness, cold_intolerance, pituitary_mass, morning_worse, gradual_onset]
+    often: [bitemporal_hemianopia, thirst, delayed_bone_age, progressive, vomiting, low_gonadotrophins, short_stature,
+      polyuria]
+    sometimes: [amenorrhoea, weight_gain, fatigue, papilloedema, optic_disc_pallor, ventricular_enlargement,
+      low_growth_hormone, nausea, dizziness, blurred_vision, memory_loss, low_libido, drowsiness, cold_intolerance,
+      pituitary_mass, morning_worse, gradual_onset]
   ask: [bitemporal_hemianopia, thirst, short_stature]
   workup: {first_line: [brain_mri, perimetry, sex_hormones, cortisol], advanced: [head_ct], decisive: [brain_mri]}
   picture:
@@ -108,7 +121,7 @@ craniopharyngioma:
 pituitary_apoplexy:
   name: {zh: 垂体卒中, en: Pituitary apoplexy}
   zh: [垂体瘤卒中]
-  icd10: E23.6
+  icd10: "E23.6"
   specialties: [neurosurgery, endocrinology, emergency]
   urgency: emergency
   must_not_miss: true
@@ -118,7 +131,9 @@ pituitary_apoplexy:
     always: [headache, pituitary_mass]
     usual: [sudden_onset, severe_pain, visual_loss]
     often: [vomiting, nausea, bitemporal_hemianopia, diplopia, ophthalmoplegia, low_cortisol, ptosis]
-    sometimes: [thunderclap_headache, hypotension, hyponatraemia, drowsiness, neck_rigidity, fever, eye_pain, forehead_pain, blurred_vision, third_nerve_palsy, photophobia, fatigue, dizziness, confusion, severe_visual_loss, anorexia]
+    sometimes: [thunderclap_headache, hypotension, hyponatraemia, drowsiness, neck_rigidity, fever, eye_pain,
+      forehead_pain, blurred_vision, third_nerve_palsy, photophobia, fatigue, dizziness, confusion, severe_visual_loss,
+      anorexia]
   risks: {pituitary_adenoma: 30, anticoagulant_use: 2}
   ask: [bitemporal_hemianopia, ophthalmoplegia, hypotension]
   workup: {first_line: [head_ct, cortisol, electrolytes], advanced: [pituitary_mri], decisive: [pituitary_mri]}
@@ -137,8 +152,11 @@ spinal_tumour:
   findings:
     always: [intraspinal_mass]
     usual: [progressive, limb_numbness, back_pain]
-    often: [leg_weakness, night_worse, hyperreflexia, pathological_reflex, sensory_level, cord_compression_imaging, gradual_onset, radiation]
-    sometimes: [paraparesis, girdle_sensation, coughing_worse, lying_worse, sphincter_disturbance, unsteady_gait, increased_tone, neck_pain, leg_pain, csf_raised_protein, low_back_pain, leg_numbness, arm_numbness, arm_pain, arm_weakness, night_pain, voiding_difficulty, constipation, proprioception_loss, back_tenderness, dull_pain]
+    often: [leg_weakness, night_worse, hyperreflexia, pathological_reflex, sensory_level, cord_compression_imaging,
+      gradual_onset, radiation]
+    sometimes: [paraparesis, girdle_sensation, coughing_worse, lying_worse, sphincter_disturbance, unsteady_gait,
+      increased_tone, neck_pain, leg_pain, csf_raised_protein, low_back_pain, leg_numbness, arm_numbness, arm_pain,
+      arm_weakness, night_pain, voiding_difficulty, constipation, proprioception_loss, back_tenderness, dull_pain]
     against: [fever]
   ask: [sensory_level, night_worse, sphincter_disturbance]
   workup: {first_line: [neurological_examination, spine_mri], decisive: [spine_mri]}
@@ -157,8 +175,11 @@ spinal_cord_injury:
   course: [sudden, hours, days]
   findings:
     usual: [injury, sensory_level, limb_numbness, cord_signal, limb_weakness]
-    often: [quadriparesis, paraparesis, neck_pain, back_pain, sphincter_disturbance, urinary_retention, hyporeflexia, fall_from_height, traffic_accident, back_fracture, cord_compression_imaging, reduced_tone]
-    sometimes: [neck_fracture, neck_injury, neck_tenderness, back_tenderness, neck_restriction, fall, hypotension, bradycardia, dyspnoea, lax_anus, pathological_reflex, hand_numbness, arm_numbness, arm_weakness, arm_pain, hand_weakness, restriction, low_back_pain, head_injury, headache, perineum_numbness, sudden_onset, hyperreflexia]
+    often: [quadriparesis, paraparesis, neck_pain, back_pain, sphincter_disturbance, urinary_retention, hyporeflexia,
+      fall_from_height, traffic_accident, back_fracture, cord_compression_imaging, reduced_tone]
+    sometimes: [neck_fracture, neck_injury, neck_tenderness, back_tenderness, neck_restriction, fall, hypotension,
+      bradycardia, dyspnoea, lax_anus, pathological_reflex, hand_numbness, arm_numbness, arm_weakness, arm_pain,
+      hand_weakness, restriction, low_back_pain, head_injury, headache, perineum_numbness, sudden_onset, hyperreflexia]
     rarely: [loss_of_consciousness, abdomen_distension, dizziness]
   ask: [sensory_level, urinary_retention, neck_pain, dyspnoea]
   workup: {first_line: [neurological_examination, bone_ct, spine_mri], decisive: [spine_mri]}
@@ -179,7 +200,8 @@ normal_pressure_hydrocephalus:
     always: [ventricular_enlargement]
     usual: [cognitive_decline, urinary_incontinence, shuffling_gait, progressive, memory_loss, unsteady_gait]
     often: [frequent_falls, urinary_urgency, gradual_onset]
-    sometimes: [flat_affect, bradykinesia, leg_weakness, dizziness, poor_concentration, urinary_frequency, psychomotor_slowing, confusion, small_vessel_changes, fatigue, loss_of_self_care, personality_change]
+    sometimes: [flat_affect, bradykinesia, leg_weakness, dizziness, poor_concentration, urinary_frequency,
+      psychomotor_slowing, confusion, small_vessel_changes, fatigue, loss_of_self_care, personality_change]
     rarely: [headache]
     against: [papilloedema, rest_tremor, csf_raised_pressure]
   risks: {subarachnoid_haemorrhage: 5, meningitis: 3}
@@ -201,7 +223,8 @@ hemifacial_spasm:
     always: [facial_twitching]
     usual: [episodic]
     often: [emotion_worse, progressive, gradual_onset, self_limiting, painless]
-    sometimes: [tinnitus, facial_droop, overwork, lasts_seconds, face_tightness, life_stress, anxiety, insomnia, lasts_minutes, tearing]
+    sometimes: [tinnitus, facial_droop, overwork, lasts_seconds, face_tightness, life_stress, anxiety, insomnia,
+      lasts_minutes, tearing]
     rarely: [headache, hearing_loss]
     against: [loss_of_consciousness, face_pain, limb_weakness]
   ask: [facial_twitching, face_pain, loss_of_consciousness]
@@ -217,13 +240,20 @@ concussion:
   icd10: S06.0
   specialties: [neurosurgery, emergency]
   urgency: urgent
-  prior: {band: common, peak_age: [5, 65], male: 1.6, requires: [injury, fall, traffic_accident, direct_blow, sports_injury]}
+  prior:
+    band: common
+    peak_age: [5, 65]
+    male: 1.6
+    requires: [injury, fall, traffic_accident, direct_blow, sports_injury]
   course: [sudden, hours, days]
   findings:
     always: [head_injury]
     usual: [headache, dizziness]
     often: [loss_of_consciousness, event_amnesia, nausea, fall, traffic_accident]
-    sometimes: [vomiting, confusion, poor_concentration, memory_loss, fatigue, photophobia, blurred_vision, insomnia, irritability, tinnitus, scalp_bruising, scalp_wound, sports_injury, direct_blow, neck_pain, unsteady_gait, head_bruising, head_wound, scalp_tenderness, scalp_mass, swelling, abrasion, drowsiness, phonophobia, depersonalisation, repetitive_questioning, distending_pain, dull_pain, face_injury, bleeding]
+    sometimes: [vomiting, confusion, poor_concentration, memory_loss, fatigue, photophobia, blurred_vision, insomnia,
+      irritability, tinnitus, scalp_bruising, scalp_wound, sports_injury, direct_blow, neck_pain, unsteady_gait,
+      head_bruising, head_wound, scalp_tenderness, scalp_mass, swelling, abrasion, drowsiness, phonophobia,
+      depersonalisation, repetitive_questioning, distending_pain, dull_pain, face_injury, bleeding]
     rarely: [palpitations, pallor, anxiety, disorientation]
     against: [intracranial_blood, focal_deficit, anisocoria, lucid_interval, pathological_reflex, meningeal_signs]
   ask: [loss_of_consciousness, event_amnesia, vomiting, anticoagulant_use]
@@ -245,8 +275,12 @@ cerebral_contusion:
   findings:
     always: [head_injury, contusion_imaging]
     usual: [headache, altered_consciousness]
-    often: [vomiting, nausea, loss_of_consciousness, traffic_accident, event_amnesia, brain_oedema, subarachnoid_blood, dizziness, scalp_bruising, agitation]
-    sometimes: [coma, drowsiness, hemiparesis, aphasia, seizure, neck_rigidity, pathological_reflex, head_fracture, fall, fall_from_height, scalp_wound, csf_bloody, parenchymal_haematoma, midline_shift, confusion, head_bruising, head_wound, bleeding, direct_blow, abrasion, swelling, constant, unreactive_pupil, leukocytosis, crescent_collection, face_injury, eye_bruising]
+    often: [vomiting, nausea, loss_of_consciousness, traffic_accident, event_amnesia, brain_oedema, subarachnoid_blood,
+      dizziness, scalp_bruising, agitation]
+    sometimes: [coma, drowsiness, hemiparesis, aphasia, seizure, neck_rigidity, pathological_reflex, head_fracture,
+      fall, fall_from_height, scalp_wound, csf_bloody, parenchymal_haematoma, midline_shift, confusion, head_bruising,
+      head_wound, bleeding, direct_blow, abrasion, swelling, constant, unreactive_pupil, leukocytosis,
+      crescent_collection, face_injury, eye_bruising]
     rarely: [epistaxis, ear_bleeding, anisocoria, urinary_incontinence, abnormal_behaviour]
   ask: [altered_consciousness, vomiting, hemiparesis, anisocoria]
   workup: {first_line: [head_ct, neurological_examination, coagulation], advanced: [brain_mri], decisive: [head_ct]}
@@ -266,7 +300,9 @@ diffuse_axonal_injury:
     always: [head_injury, coma]
     usual: [traffic_accident, shear_haemorrhages, pathological_reflex]
     often: [cushing_response, increased_tone, unreactive_pupil, constant, brain_oedema]
-    sometimes: [anisocoria, subarachnoid_blood, vomiting, fall_from_height, fever, gaze_deviation, loss_of_consciousness, agitation, scalp_bruising, scalp_wound, tachycardia, hyperreflexia, seizure, urinary_incontinence, contusion_imaging, abrasion]
+    sometimes: [anisocoria, subarachnoid_blood, vomiting, fall_from_height, fever, gaze_deviation,
+      loss_of_consciousness, agitation, scalp_bruising, scalp_wound, tachycardia, hyperreflexia, seizure,
+      urinary_incontinence, contusion_imaging, abrasion]
     against: [lucid_interval, lentiform_collection]
   ask: [coma, lucid_interval, anisocoria]
   workup: {first_line: [head_ct], advanced: [brain_mri], decisive: [brain_mri]}
@@ -286,8 +322,12 @@ extradural_haematoma:
   findings:
     always: [head_injury, lentiform_collection]
     usual: [headache, head_fracture]
-    often: [lucid_interval, loss_of_consciousness, anisocoria, hemiparesis, scalp_bruising, nausea, midline_shift, progressive, pathological_reflex, coma, unreactive_pupil, traffic_accident, altered_consciousness, vomiting]
-    sometimes: [drowsiness, agitation, bradycardia, high_blood_pressure, cushing_response, fall, direct_blow, temple_pain, projectile_vomiting, dizziness, slow_breathing, fall_from_height, severe_pain, scalp_wound, head_bruising, swelling, skull_depression, confusion, event_amnesia, bleeding, scalp_tenderness, sports_injury, contusion_imaging]
+    often: [lucid_interval, loss_of_consciousness, anisocoria, hemiparesis, scalp_bruising, nausea, midline_shift,
+      progressive, pathological_reflex, coma, unreactive_pupil, traffic_accident, altered_consciousness, vomiting]
+    sometimes: [drowsiness, agitation, bradycardia, high_blood_pressure, cushing_response, fall, direct_blow,
+      temple_pain, projectile_vomiting, dizziness, slow_breathing, fall_from_height, severe_pain, scalp_wound,
+      head_bruising, swelling, skull_depression, confusion, event_amnesia, bleeding, scalp_tenderness, sports_injury,
+      contusion_imaging]
     rarely: [seizure, ear_bleeding]
     against: [crescent_collection]
   ask: [lucid_interval, anisocoria, vomiting, hemiparesis]
@@ -309,8 +349,12 @@ acute_subdural_haematoma:
   findings:
     always: [head_injury, crescent_collection]
     usual: [altered_consciousness, headache]
-    often: [vomiting, coma, midline_shift, hemiparesis, progressive, fall, traffic_accident, contusion_imaging, nausea, pathological_reflex, scalp_bruising]
-    sometimes: [anisocoria, unreactive_pupil, drowsiness, confusion, agitation, seizure, loss_of_consciousness, cushing_response, bradycardia, high_blood_pressure, dizziness, head_fracture, subarachnoid_blood, head_bruising, scalp_wound, swelling, bleeding, fall_from_height, direct_blow, event_amnesia, speech_disturbance, brain_oedema, abrasion]
+    often: [vomiting, coma, midline_shift, hemiparesis, progressive, fall, traffic_accident, contusion_imaging, nausea,
+      pathological_reflex, scalp_bruising]
+    sometimes: [anisocoria, unreactive_pupil, drowsiness, confusion, agitation, seizure, loss_of_consciousness,
+      cushing_response, bradycardia, high_blood_pressure, dizziness, head_fracture, subarachnoid_blood, head_bruising,
+      scalp_wound, swelling, bleeding, fall_from_height, direct_blow, event_amnesia, speech_disturbance, brain_oedema,
+      abrasion]
     rarely: [lucid_interval, urinary_incontinence, neck_rigidity]
     against: [lentiform_collection, hypodense_crescent]
   risks: {anticoagulant_use: 4, antiplatelet_use: 2, heavy_alcohol_use: 2}
@@ -333,8 +377,12 @@ chronic_subdural_haematoma:
   findings:
     always: [crescent_collection]
     usual: [hypodense_crescent, progressive]
-    often: [earlier_head_injury, hemiparesis, unsteady_gait, cognitive_decline, dizziness, midline_shift, memory_loss, fall, gradual_onset, headache]
-    sometimes: [confusion, drowsiness, personality_change, speech_disturbance, vomiting, nausea, urinary_incontinence, papilloedema, leg_weakness, pathological_reflex, fluctuating_cognition, frequent_falls, limb_weakness, limb_numbness, fatigue, dull_pain, distending_pain, constant, anorexia, flat_affect, abnormal_behaviour, disorientation]
+    often: [earlier_head_injury, hemiparesis, unsteady_gait, cognitive_decline, dizziness, midline_shift, memory_loss,
+      fall, gradual_onset, headache]
+    sometimes: [confusion, drowsiness, personality_change, speech_disturbance, vomiting, nausea, urinary_incontinence,
+      papilloedema, leg_weakness, pathological_reflex, fluctuating_cognition, frequent_falls, limb_weakness,
+      limb_numbness, fatigue, dull_pain, distending_pain, constant, anorexia, flat_affect, abnormal_behaviour,
+      disorientation]
     rarely: [seizure, blurred_vision, facial_droop]
     against: [fever]
   risks: {anticoagulant_use: 4, antiplatelet_use: 2, heavy_alcohol_use: 3}
@@ -357,7 +405,10 @@ skull_base_fracture:
     always: [head_injury]
     usual: [head_fracture, headache]
     often: [csf_leak, raccoon_eyes, ear_bleeding, epistaxis, traffic_accident, dizziness, loss_of_consciousness]
-    sometimes: [eye_bruising, subconjunctival_blood, hearing_loss, loss_of_smell, peripheral_facial_palsy, vomiting, nausea, fall_from_height, fall, tinnitus, visual_loss, altered_consciousness, ear_discharge, bleeding, scalp_bruising, scalp_wound, eyelid_swelling, face_injury, face_swelling, event_amnesia, direct_blow, ear_pain, subarachnoid_blood, runny_nose]
+    sometimes: [eye_bruising, subconjunctival_blood, hearing_loss, loss_of_smell, peripheral_facial_palsy, vomiting,
+      nausea, fall_from_height, fall, tinnitus, visual_loss, altered_consciousness, ear_discharge, bleeding,
+      scalp_bruising, scalp_wound, eyelid_swelling, face_injury, face_swelling, event_amnesia, direct_blow, ear_pain,
+      subarachnoid_blood, runny_nose]
   ask: [csf_leak, raccoon_eyes, hearing_loss, facial_droop]
   workup: {first_line: [head_ct, neurological_examination], advanced: [temporal_bone_ct], decisive: [head_ct]}
   picture:
@@ -376,7 +427,8 @@ scalp_injury:
     always: [head_injury]
     usual: [headache]
     often: [scalp_bruising, scalp_wound, scalp_tenderness, swelling, bleeding, scalp_mass, fall]
-    sometimes: [dizziness, direct_blow, fluctuance, abrasion, traffic_accident, nausea, head_wound, head_bruising, tenderness, sharp_injury, sports_injury, forehead_pain, occiput_pain, face_injury]
+    sometimes: [dizziness, direct_blow, fluctuance, abrasion, traffic_accident, nausea, head_wound, head_bruising,
+      tenderness, sharp_injury, sports_injury, forehead_pain, occiput_pain, face_injury]
     against: [loss_of_consciousness, event_amnesia, altered_consciousness, intracranial_blood, focal_deficit]
   ask: [loss_of_consciousness, vomiting, anticoagulant_use]
   workup: {first_line: [neurological_examination], advanced: [head_ct]}
@@ -395,7 +447,8 @@ post_concussion_syndrome:
   findings:
     usual: [headache, earlier_head_injury, dizziness]
     often: [poor_concentration, memory_loss, fatigue, insomnia, irritability]
-    sometimes: [anxiety, low_mood, photophobia, phonophobia, tinnitus, nausea, blurred_vision, neck_pain, functional_decline, dull_pain, traffic_accident]
+    sometimes: [anxiety, low_mood, photophobia, phonophobia, tinnitus, nausea, blurred_vision, neck_pain,
+      functional_decline, dull_pain, traffic_accident]
     against: [focal_deficit, intracranial_blood, papilloedema, drowsiness, progressive]
   risks: {concussion: 10}
   ask: [earlier_head_injury, focal_deficit, low_mood]
@@ -416,7 +469,8 @@ skull_vault_fracture:
     always: [head_injury, head_fracture]
     usual: [headache, skull_depression]
     often: [scalp_bruising, scalp_wound, scalp_tenderness, direct_blow, swelling, dizziness]
-    sometimes: [bleeding, nausea, vomiting, loss_of_consciousness, fall, traffic_accident, event_amnesia, fall_from_height]
+    sometimes: [bleeding, nausea, vomiting, loss_of_consciousness, fall, traffic_accident, event_amnesia,
+      fall_from_height]
     rarely: [focal_seizure, hemiparesis]
   ask: [skull_depression, loss_of_consciousness, focal_deficit]
   workup: {first_line: [neurological_examination, head_ct], decisive: [head_ct]}
@@ -436,7 +490,9 @@ obstructive_hydrocephalus:
   findings:
     always: [ventricular_enlargement]
     often: [headache, vomiting, nausea, large_head, progressive, papilloedema, drowsiness]
-    sometimes: [bulging_fontanelle, unsteady_gait, blurred_vision, diplopia, morning_worse, irritability, poor_feeding, developmental_delay, projectile_vomiting, dizziness, raised_intracranial_pressure, urinary_incontinence, memory_loss, increased_tone]
+    sometimes: [bulging_fontanelle, unsteady_gait, blurred_vision, diplopia, morning_worse, irritability, poor_feeding,
+      developmental_delay, projectile_vomiting, dizziness, raised_intracranial_pressure, urinary_incontinence,
+      memory_loss, increased_tone]
     rarely: [seizure]
   risks: {meningitis: 5, born_preterm: 4, subarachnoid_haemorrhage: 5}
   ask: [large_head, papilloedema, drowsiness]
@@ -459,10 +515,14 @@ medulloblastoma:
     always: [posterior_fossa_mass]
     usual: [headache, vomiting, unsteady_gait, progressive]
     often: [ataxia, morning_worse, papilloedema, ventricular_enlargement, nausea, nystagmus]
-    sometimes: [diplopia, projectile_vomiting, frequent_falls, drowsiness, irritability, dizziness, fatigue, anorexia, weight_loss, neck_pain, clumsy_hands, large_head]
+    sometimes: [diplopia, projectile_vomiting, frequent_falls, drowsiness, irritability, dizziness, fatigue, anorexia,
+      weight_loss, neck_pain, clumsy_hands, large_head]
     against: [fever, diarrhoea]
   ask: [morning_worse, ataxia, papilloedema]
-  workup: {first_line: [neurological_examination, fundoscopy, brain_mri], advanced: [spine_mri, biopsy], decisive: [biopsy]}
+  workup:
+    first_line: [neurological_examination, fundoscopy, brain_mri]
+    advanced: [spine_mri, biopsy]
+    decisive: [biopsy]
   picture:
     zh: 学龄前后儿童数周来晨起头痛、反复呕吐，走路摇晃易跌倒并逐渐加重，眼球震颤、复视，视乳头水肿，影像见小脑蚓部肿块突入第四脑室并有脑积水。
     en: A young child has weeks of headache and vomiting on waking and becomes increasingly clumsy and wobbly, with nystagmus or a new squint. The discs are swollen, and imaging shows a midline cerebellar mass with hydrocephalus.
@@ -478,7 +538,8 @@ arachnoid_cyst:
   findings:
     always: [csf_signal_cyst]
     often: [headache, found_on_screening, dizziness]
-    sometimes: [episodic, seizure, nausea, vomiting, large_head, developmental_delay, dull_pain, ventricular_enlargement]
+    sometimes: [episodic, seizure, nausea, vomiting, large_head, developmental_delay, dull_pain,
+      ventricular_enlargement]
     against: [fever, brain_oedema]
   ask: [headache, seizure, large_head]
   workup: {first_line: [brain_mri], decisive: [brain_mri]}
@@ -499,7 +560,8 @@ chiari_malformation:
     always: [tonsillar_descent]
     usual: [headache]
     often: [occiput_pain, cough_headache, neck_pain, syrinx, arm_numbness, coughing_worse]
-    sometimes: [dizziness, unsteady_gait, hand_numbness, hand_weakness, dissociated_sensory_loss, nystagmus, dysphagia, bulbar_palsy, hyperreflexia, progressive, spinal_curvature, hand_wasting, tinnitus]
+    sometimes: [dizziness, unsteady_gait, hand_numbness, hand_weakness, dissociated_sensory_loss, nystagmus, dysphagia,
+      bulbar_palsy, hyperreflexia, progressive, spinal_curvature, hand_wasting, tinnitus]
     against: [fever]
   ask: [cough_headache, dissociated_sensory_loss, nystagmus]
   workup: {first_line: [neurological_examination, brain_mri, spine_mri], decisive: [brain_mri]}
@@ -520,9 +582,12 @@ spinal_epidural_abscess:
   findings:
     always: [back_pain]
     usual: [raised_crp, raised_esr, back_tenderness, epidural_collection, severe_pain]
-    often: [fever, leukocytosis, leg_weakness, progressive, low_back_pain, back_percussion_pain, positive_blood_culture, cord_compression_imaging]
-    sometimes: [paraparesis, leg_numbness, urinary_retention, sensory_level, chills, malaise, night_worse, leg_radiation, neck_pain, constant, hyperreflexia, sphincter_disturbance, needle_marks]
-  risks: {injecting_drug_use: 15, diabetes: 3, recent_lumbar_puncture: 6, immunosuppression: 3, dialysis: 4, skin_abscess: 4}
+    often: [fever, leukocytosis, leg_weakness, progressive, low_back_pain, back_percussion_pain, positive_blood_culture,
+      cord_compression_imaging]
+    sometimes: [paraparesis, leg_numbness, urinary_retention, sensory_level, chills, malaise, night_worse,
+      leg_radiation, neck_pain, constant, hyperreflexia, sphincter_disturbance, needle_marks]
+  risks: {injecting_drug_use: 15, diabetes: 3, recent_lumbar_puncture: 6, immunosuppression: 3, dialysis: 4,
+    skin_abscess: 4}
   ask: [fever, leg_weakness, urinary_retention, injecting_drug_use]
   workup: {first_line: [crp, esr, blood_culture, spine_mri], decisive: [spine_mri]}
   picture:
@@ -541,10 +606,14 @@ tethered_cord_syndrome:
     always: [low_conus]
     usual: [lumbosacral_stigma]
     often: [urinary_incontinence, leg_weakness, since_childhood, foot_deformity, progressive]
-    sometimes: [high_arched_feet, low_back_pain, leg_numbness, constipation, spinal_curvature, leg_wasting, sphincter_disturbance, voiding_difficulty, limp, perineum_numbness]
+    sometimes: [high_arched_feet, low_back_pain, leg_numbness, constipation, spinal_curvature, leg_wasting,
+      sphincter_disturbance, voiding_difficulty, limp, perineum_numbness]
     against: [fever]
   ask: [lumbosacral_stigma, urinary_incontinence, leg_weakness]
-  workup: {first_line: [neurological_examination, spine_mri], advanced: [urodynamics, urinary_ultrasound], decisive: [spine_mri]}
+  workup:
+    first_line: [neurological_examination, spine_mri]
+    advanced: [urodynamics, urinary_ultrasound]
+    decisive: [spine_mri]
   picture:
     zh: 出生即有腰骶部包块、小凹或一撮毛发，随生长逐渐出现遗尿或排尿困难、便秘、下肢无力变细及足畸形，磁共振见脊髓圆锥低位、终丝增粗或脂肪瘤。
     en: A child born with a dimple, hairy patch or lump over the lower spine develops wetting, constipation, back pain, a weak thin leg or a deformed foot as they grow. MRI shows a low cord with a thick filum.

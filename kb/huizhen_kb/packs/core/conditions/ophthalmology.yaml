@@ -11,7 +11,8 @@ bacterial_conjunctivitis:
     always: [eye_redness]
     usual: [purulent_eye_discharge]
     often: [gritty_eye, eye_burning, morning_worse, tearing, eyelid_swelling]
-    sometimes: [eye_itch, chemosis, sick_contact, eye_pain, conjunctival_papillae, eye_discomfort, eyelid_redness, lid_margin_crusts, recent_respiratory_infection, mild_severity]
+    sometimes: [eye_itch, chemosis, sick_contact, eye_pain, conjunctival_papillae, eye_discomfort, eyelid_redness,
+      lid_margin_crusts, recent_respiratory_infection, mild_severity]
     rarely: [photophobia, runny_nose, blurred_vision, ear_pain]
     against: [visual_loss, ciliary_flush, corneal_infiltrate, raised_eye_pressure]
   ask: [purulent_eye_discharge, visual_loss, photophobia, contact_lens_use]
@@ -32,8 +33,10 @@ viral_conjunctivitis:
   findings:
     always: [eye_redness]
     usual: [tearing, gritty_eye]
-    often: [conjunctival_follicles, eye_discharge, sick_contact, eyelid_swelling, recent_respiratory_infection, eye_burning]
-    sometimes: [sore_throat, runny_nose, fever, eye_itch, photophobia, eye_pain, subconjunctival_blood, chemosis, swimming, eye_discomfort, cough, nasal_congestion, malaise, eyelid_redness, lymph_node_enlargement]
+    often: [conjunctival_follicles, eye_discharge, sick_contact, eyelid_swelling, recent_respiratory_infection,
+      eye_burning]
+    sometimes: [sore_throat, runny_nose, fever, eye_itch, photophobia, eye_pain, subconjunctival_blood, chemosis,
+      swimming, eye_discomfort, cough, nasal_congestion, malaise, eyelid_redness, lymph_node_enlargement]
     rarely: [blurred_vision, headache]
     against: [purulent_eye_discharge, raised_eye_pressure, severe_visual_loss]
   ask: [sick_contact, purulent_eye_discharge, visual_loss]
@@ -54,7 +57,8 @@ allergic_conjunctivitis:
   findings:
     usual: [eye_redness, tearing, eye_itch]
     often: [seasonal, sneezing, runny_nose, conjunctival_papillae, eyelid_swelling, episodic, allergen_exposure]
-    sometimes: [chemosis, nose_itch, gritty_eye, nasal_congestion, eye_discharge, intense_itch, eye_burning, eye_discomfort, eyelid_itch, eye_dryness, watery_nasal_discharge, photophobia, animal_contact]
+    sometimes: [chemosis, nose_itch, gritty_eye, nasal_congestion, eye_discharge, intense_itch, eye_burning,
+      eye_discomfort, eyelid_itch, eye_dryness, watery_nasal_discharge, photophobia, animal_contact]
     rarely: [tics, cough]
     against: [purulent_eye_discharge, visual_loss, fever, eye_pain]
   risks: {atopy: 4, allergic_rhinitis: 5}
@@ -76,7 +80,8 @@ dry_eye_disease:
   findings:
     usual: [eye_dryness, gritty_eye, poor_tear_film]
     often: [eye_burning, eye_strain, eye_redness, evening_worse]
-    sometimes: [blurred_vision, tearing, photophobia, eye_itch, corneal_staining, eye_pain, episodic, eye_discomfort, eye_distension, gradual_onset, lid_margin_crusts, eye_discharge]
+    sometimes: [blurred_vision, tearing, photophobia, eye_itch, corneal_staining, eye_pain, episodic, eye_discomfort,
+      eye_distension, gradual_onset, lid_margin_crusts, eye_discharge]
     rarely: [headache, mouth_dryness, insomnia]
     against: [purulent_eye_discharge, severe_visual_loss]
   risks: {screen_use: 3, desk_work: 2, contact_lens_use: 2, sjogren_syndrome: 8, postmenopausal: 1.5}
@@ -98,7 +103,8 @@ hordeolum:
   findings:
     usual: [eyelid_pain, eyelid_swelling]
     often: [lid_pustule, eye_pain, eyelid_redness, eyelid_tenderness, eyelid_mass]
-    sometimes: [tearing, gritty_eye, eye_redness, eye_discharge, eyelid_itch, eye_discomfort, local_inflammation, warmth, distending_pain]
+    sometimes: [tearing, gritty_eye, eye_redness, eye_discharge, eyelid_itch, eye_discomfort, local_inflammation,
+      warmth, distending_pain]
     rarely: [fever, fluctuance]
     against: [visual_loss, proptosis, ophthalmoplegia, painless]
   risks: {blepharitis: 3, diabetes: 1.5}
@@ -140,7 +146,8 @@ blepharitis:
   findings:
     usual: [lid_margin_crusts, eyelid_redness]
     often: [eyelid_itch, eye_itch, gritty_eye, eye_burning, morning_worse, eye_dryness, episodic]
-    sometimes: [eyelid_swelling, tearing, eye_redness, poor_tear_film, eye_discomfort, eye_discharge, eyelid_pain, photophobia, blurred_vision, greasy_scale]
+    sometimes: [eyelid_swelling, tearing, eye_redness, poor_tear_film, eye_discomfort, eye_discharge, eyelid_pain,
+      photophobia, blurred_vision, greasy_scale]
     against: [visual_loss, fever]
   risks: {rosacea: 4, seborrhoeic_dermatitis: 4}
   ask: [lid_margin_crusts, eyelid_itch, visual_loss]
@@ -160,7 +167,8 @@ dacryocystitis:
   findings:
     usual: [lacrimal_sac_swelling, eye_discharge, tearing]
     often: [purulent_eye_discharge]
-    sometimes: [eye_redness, eyelid_swelling, eyelid_redness, eye_pain, tenderness, episodic, fever, eye_discomfort, eyelid_mass, face_swelling, local_inflammation, constant, eyelid_pain]
+    sometimes: [eye_redness, eyelid_swelling, eyelid_redness, eye_pain, tenderness, episodic, fever, eye_discomfort,
+      eyelid_mass, face_swelling, local_inflammation, constant, eyelid_pain]
     rarely: [blurred_vision, headache, leukocytosis]
     against: [visual_loss, proptosis]
   ask: [lacrimal_sac_swelling, tearing, fever]
@@ -179,7 +187,8 @@ pterygium:
   findings:
     always: [conjunctival_wing]
     often: [eye_redness, gritty_eye, progressive, gradual_onset]
-    sometimes: [visual_loss, eye_dryness, tearing, eye_itch, painless, blurred_vision, eye_discomfort, mass, lens_opacity, eye_burning]
+    sometimes: [visual_loss, eye_dryness, tearing, eye_itch, painless, blurred_vision, eye_discomfort, mass,
+      lens_opacity, eye_burning]
     rarely: [diplopia, photophobia]
     against: [purulent_eye_discharge, sudden_onset]
   risks: {chronic_sun_exposure: 3, farm_work: 2}
@@ -200,7 +209,8 @@ subconjunctival_haemorrhage:
     always: [eye_redness]
     usual: [subconjunctival_blood]
     often: [painless, sudden_onset]
-    sometimes: [gritty_eye, cough, onset_on_straining, high_blood_pressure, eye_injury, constipation, vomiting, eye_discomfort, bleeding, sneezing, heavy_lifting]
+    sometimes: [gritty_eye, cough, onset_on_straining, high_blood_pressure, eye_injury, constipation, vomiting,
+      eye_discomfort, bleeding, sneezing, heavy_lifting]
     against: [eye_pain, visual_loss, eye_discharge, photophobia]
   risks: {hypertension: 2, anticoagulant_use: 3, antiplatelet_use: 2}
   ask: [eye_pain, visual_loss, anticoagulant_use]
@@ -222,7 +232,8 @@ bacterial_keratitis:
     always: [eye_pain, eye_redness]
     usual: [visual_loss, photophobia, tearing, ciliary_flush, corneal_staining, corneal_infiltrate]
     often: [purulent_eye_discharge, gritty_eye, hypopyon, corneal_haze, eye_foreign_body, monocular_visual_loss]
-    sometimes: [eyelid_swelling, anterior_chamber_cells, severe_pain, chemosis, blurred_vision, progressive, headache, eye_discharge, eye_burning, sharp_pain, eye_injury]
+    sometimes: [eyelid_swelling, anterior_chamber_cells, severe_pain, chemosis, blurred_vision, progressive, headache,
+      eye_discharge, eye_burning, sharp_pain, eye_injury]
   risks: {contact_lens_use: 10, diabetes: 1.5, dacryocystitis: 4, farm_work: 2}
   ask: [contact_lens_use, eye_foreign_body, corneal_infiltrate, visual_loss]
   workup: {first_line: [visual_acuity_test, slit_lamp, eye_culture], decisive: [slit_lamp]}
@@ -242,7 +253,8 @@ herpes_simplex_keratitis:
   findings:
     usual: [eye_redness, dendritic_ulcer, photophobia, tearing, eye_pain, visual_loss]
     often: [gritty_eye, reduced_corneal_reflex, ciliary_flush, episodic, recent_respiratory_infection]
-    sometimes: [corneal_haze, corneal_infiltrate, lip_blister, anterior_chamber_cells, blurred_vision, monocular_visual_loss, eye_discomfort, eyelid_swelling, eye_burning, overwork, headache, eye_discharge]
+    sometimes: [corneal_haze, corneal_infiltrate, lip_blister, anterior_chamber_cells, blurred_vision,
+      monocular_visual_loss, eye_discomfort, eyelid_swelling, eye_burning, overwork, headache, eye_discharge]
     against: [purulent_eye_discharge]
   risks: {herpes_simplex: 4, steroid_use: 2}
   ask: [dendritic_ulcer, reduced_corneal_reflex, episodic]
@@ -262,7 +274,8 @@ corneal_abrasion:
   findings:
     usual: [eye_foreign_body, gritty_eye, tearing, corneal_staining, eye_redness, eye_pain]
     often: [photophobia, sudden_onset]
-    sometimes: [blurred_vision, eyelid_swelling, sharp_pain, severe_pain, eye_burning, eye_discomfort, constant, eye_discharge]
+    sometimes: [blurred_vision, eyelid_swelling, sharp_pain, severe_pain, eye_burning, eye_discomfort, constant,
+      eye_discharge]
     rarely: [headache, corneal_haze]
     against: [corneal_infiltrate, globe_wound, purulent_eye_discharge, hyphaema]
   risks: {contact_lens_use: 3}
@@ -285,7 +298,8 @@ ocular_chemical_burn:
     always: [eye_chemical_splash]
     usual: [eye_redness, tearing, visual_loss, corneal_staining, eye_pain]
     often: [photophobia, eye_burning, corneal_haze, eyelid_swelling, chemosis, severe_pain]
-    sometimes: [raised_eye_pressure, gritty_eye, blurred_vision, eyelid_redness, sudden_onset, burn_wound, face_redness, monocular_visual_loss]
+    sometimes: [raised_eye_pressure, gritty_eye, blurred_vision, eyelid_redness, sudden_onset, burn_wound, face_redness,
+      monocular_visual_loss]
   ask: [eye_chemical_splash, visual_loss, corneal_haze]
   workup: {first_line: [eye_surface_ph, visual_acuity_test, slit_lamp, tonometry], decisive: [eye_surface_ph]}
   picture:
@@ -304,8 +318,11 @@ open_globe_injury:
   findings:
     always: [eye_injury]
     usual: [globe_wound, eye_pain, visual_loss]
-    often: [irregular_pupil, shallow_anterior_chamber, hyphaema, severe_visual_loss, eye_redness, tearing, eye_foreign_body]
-    sometimes: [lens_opacity, subconjunctival_blood, vitreous_blood, eyelid_swelling, eye_blunt_blow, bleeding, sharp_injury, photophobia, monocular_visual_loss, blurred_vision, corneal_haze, eye_bruising, unreactive_pupil, dim_red_reflex, wound, headache, nausea, chemosis]
+    often: [irregular_pupil, shallow_anterior_chamber, hyphaema, severe_visual_loss, eye_redness, tearing,
+      eye_foreign_body]
+    sometimes: [lens_opacity, subconjunctival_blood, vitreous_blood, eyelid_swelling, eye_blunt_blow, bleeding,
+      sharp_injury, photophobia, monocular_visual_loss, blurred_vision, corneal_haze, eye_bruising, unreactive_pupil,
+      dim_red_reflex, wound, headache, nausea, chemosis]
   ask: [globe_wound, irregular_pupil, visual_loss]
   workup: {first_line: [visual_acuity_test, slit_lamp, orbital_ct], decisive: [slit_lamp]}
   picture:
@@ -325,7 +342,9 @@ ocular_contusion:
     always: [eye_injury]
     usual: [eye_pain, eye_blunt_blow, eyelid_swelling]
     often: [eye_bruising, visual_loss, eye_redness, subconjunctival_blood]
-    sometimes: [hyphaema, mydriasis, photophobia, tearing, raised_eye_pressure, diplopia, vitreous_blood, headache, direct_blow, blurred_vision, monocular_visual_loss, face_injury, face_swelling, abrasion, distending_pain, corneal_haze, nausea, dizziness, unreactive_pupil, sports_injury, eyelid_tenderness]
+    sometimes: [hyphaema, mydriasis, photophobia, tearing, raised_eye_pressure, diplopia, vitreous_blood, headache,
+      direct_blow, blurred_vision, monocular_visual_loss, face_injury, face_swelling, abrasion, distending_pain,
+      corneal_haze, nausea, dizziness, unreactive_pupil, sports_injury, eyelid_tenderness]
     against: [globe_wound]
   ask: [visual_loss, hyphaema, diplopia, globe_wound]
   workup: {first_line: [visual_acuity_test, slit_lamp, tonometry, fundoscopy], advanced: [orbital_ct]}
@@ -346,12 +365,17 @@ anterior_uveitis:
     always: [anterior_chamber_cells]
     usual: [eye_pain, eye_redness, photophobia, ciliary_flush, visual_loss]
     often: [miosis, irregular_pupil, tearing, blurred_vision, episodic, monocular_visual_loss]
-    sometimes: [hypopyon, unreactive_pupil, headache, floaters, hla_b27_positive, low_back_pain, dull_pain, eye_distension, constant, progressive, joint_pain, forehead_pain, vitreous_opacity, inflammatory_back_pain]
+    sometimes: [hypopyon, unreactive_pupil, headache, floaters, hla_b27_positive, low_back_pain, dull_pain,
+      eye_distension, constant, progressive, joint_pain, forehead_pain, vitreous_opacity, inflammatory_back_pain]
     rarely: [corneal_haze, raised_eye_pressure, mouth_ulcer]
     against: [purulent_eye_discharge, mid_dilated_pupil, corneal_infiltrate]
-  risks: {ankylosing_spondylitis: 15, behcet_disease: 12, inflammatory_bowel_disease: 4, sarcoidosis: 6, juvenile_idiopathic_arthritis: 8}
+  risks: {ankylosing_spondylitis: 15, behcet_disease: 12, inflammatory_bowel_disease: 4, sarcoidosis: 6,
+    juvenile_idiopathic_arthritis: 8}
   ask: [photophobia, ciliary_flush, miosis, inflammatory_back_pain]
-  workup: {first_line: [visual_acuity_test, slit_lamp, tonometry], advanced: [hla_b27, syphilis_serology, chest_xray], decisive: [slit_lamp]}
+  workup:
+    first_line: [visual_acuity_test, slit_lamp, tonometry]
+    advanced: [hla_b27, syphilis_serology, chest_xray]
+    decisive: [slit_lamp]
   picture:
     zh: 青壮年一眼疼痛、畏光流泪、视物模糊，可反复发作，睫状充血，角膜后沉着物，房水闪辉和细胞，瞳孔缩小、虹膜后粘连呈梅花状，常伴强直性脊柱炎。
     en: A young adult has an aching, red, very light-sensitive eye with blurred vision. Redness is deepest around the cornea, the pupil is small or irregular, and the slit lamp shows cells, flare and keratic precipitates. Back stiffness or bowel disease may coexist.
@@ -367,7 +391,8 @@ scleritis:
     always: [eye_pain, eye_redness]
     usual: [scleral_inflammation]
     often: [severe_pain, night_worse, tearing, pain_on_eye_movement, tenderness, headache]
-    sometimes: [photophobia, visual_loss, episodic, joint_pain, face_pain, constant, dull_pain, blurred_vision, night_pain, raised_esr, raised_crp, progressive, sectoral_redness]
+    sometimes: [photophobia, visual_loss, episodic, joint_pain, face_pain, constant, dull_pain, blurred_vision,
+      night_pain, raised_esr, raised_crp, progressive, sectoral_redness]
     against: [purulent_eye_discharge, eye_itch]
   risks: {rheumatoid_arthritis: 10, granulomatosis_with_polyangiitis: 15, autoimmune_disease: 3}
   ask: [scleral_inflammation, night_worse, joint_pain]
@@ -388,7 +413,8 @@ endophthalmitis:
     always: [visual_loss]
     usual: [eye_pain, eye_redness, hypopyon, vitreous_opacity, anterior_chamber_cells]
     often: [severe_visual_loss, eyelid_swelling, corneal_haze, dim_red_reflex, chemosis]
-    sometimes: [photophobia, fever, headache, eye_injury, ciliary_flush, progressive, severe_pain, monocular_visual_loss, purulent_eye_discharge, tearing, floaters, leukocytosis, blurred_vision]
+    sometimes: [photophobia, fever, headache, eye_injury, ciliary_flush, progressive, severe_pain,
+      monocular_visual_loss, purulent_eye_discharge, tearing, floaters, leukocytosis, blurred_vision]
   risks: {eye_surgery: 25, diabetes: 2, pyogenic_liver_abscess: 15, injecting_drug_use: 4}
   ask: [eye_surgery, hypopyon, visual_loss]
   workup: {first_line: [visual_acuity_test, slit_lamp, eye_ultrasound, eye_culture], decisive: [eye_culture]}
@@ -408,7 +434,9 @@ orbital_cellulitis:
     always: [eyelid_swelling]
     usual: [fever, eye_pain, eyelid_redness, proptosis, pain_on_eye_movement, ophthalmoplegia, leukocytosis]
     often: [chemosis, eye_redness, headache, sinus_opacification, raised_crp]
-    sometimes: [diplopia, visual_loss, purulent_nasal_discharge, nasal_congestion, ptosis, afferent_pupil_defect, malaise, eyelid_pain, eyelid_tenderness, face_pain, face_swelling, warmth, recent_respiratory_infection, progressive, tearing, eye_discharge, vomiting, neutrophilia, blurred_vision]
+    sometimes: [diplopia, visual_loss, purulent_nasal_discharge, nasal_congestion, ptosis, afferent_pupil_defect,
+      malaise, eyelid_pain, eyelid_tenderness, face_pain, face_swelling, warmth, recent_respiratory_infection,
+      progressive, tearing, eye_discharge, vomiting, neutrophilia, blurred_vision]
   risks: {acute_sinusitis: 10, chronic_sinusitis: 3, diabetes: 2}
   ask: [pain_on_eye_movement, proptosis, visual_loss, fever]
   workup: {first_line: [visual_acuity_test, cbc, blood_culture, orbital_ct], decisive: [orbital_ct]}
@@ -428,9 +456,13 @@ acute_angle_closure_glaucoma:
   course: [sudden, hours, days, weeks]
   findings:
     always: [raised_eye_pressure]
-    usual: [eye_pain, eye_redness, headache, corneal_haze, shallow_anterior_chamber, mydriasis, sudden_onset, unreactive_pupil, visual_loss]
-    often: [nausea, vomiting, haloes, mid_dilated_pupil, ciliary_flush, severe_pain, unilateral_headache, distending_pain, eye_distension, blurred_vision, monocular_visual_loss]
-    sometimes: [dim_light_trigger, emotion_worse, tearing, photophobia, severe_visual_loss, forehead_pain, high_blood_pressure, lens_opacity, dim_red_reflex, eyelid_swelling, temple_pain, constant, dizziness, episodic, life_stress]
+    usual: [eye_pain, eye_redness, headache, corneal_haze, shallow_anterior_chamber, mydriasis, sudden_onset,
+      unreactive_pupil, visual_loss]
+    often: [nausea, vomiting, haloes, mid_dilated_pupil, ciliary_flush, severe_pain, unilateral_headache,
+      distending_pain, eye_distension, blurred_vision, monocular_visual_loss]
+    sometimes: [dim_light_trigger, emotion_worse, tearing, photophobia, severe_visual_loss, forehead_pain,
+      high_blood_pressure, lens_opacity, dim_red_reflex, eyelid_swelling, temple_pain, constant, dizziness, episodic,
+      life_stress]
     rarely: [abdomen_pain, sweating, optic_disc_cupping]
     against: [miosis, purulent_eye_discharge]
   risks: {hyperopia: 4}
@@ -454,7 +486,8 @@ open_angle_glaucoma:
     always: [optic_disc_cupping]
     usual: [raised_eye_pressure, peripheral_field_loss, gradual_onset]
     often: [painless, progressive, visual_loss]
-    sometimes: [eye_distension, eye_strain, blurred_vision, headache, haloes, found_on_screening, lens_opacity, optic_disc_pallor, monocular_visual_loss, night_blindness]
+    sometimes: [eye_distension, eye_strain, blurred_vision, headache, haloes, found_on_screening, lens_opacity,
+      optic_disc_pallor, monocular_visual_loss, night_blindness]
     rarely: [eye_pain, afferent_pupil_defect]
     against: [eye_redness, shallow_anterior_chamber, sudden_onset]
   risks: {myopia: 2.5, diabetes: 1.5, steroid_use: 2.5}
@@ -478,12 +511,16 @@ cataract:
     always: [visual_loss, lens_opacity]
     usual: [blurred_vision, progressive]
     often: [glare, dim_red_reflex, monocular_visual_loss, painless, gradual_onset]
-    sometimes: [haloes, diplopia, night_blindness, colour_vision_loss, distance_or_near_blur, vitreous_opacity, uncorrectable_vision, severe_visual_loss, photophobia]
+    sometimes: [haloes, diplopia, night_blindness, colour_vision_loss, distance_or_near_blur, vitreous_opacity,
+      uncorrectable_vision, severe_visual_loss, photophobia]
     rarely: [tearing, eye_dryness, floaters, eye_strain]
     against: [eye_pain, eye_redness, sudden_onset, afferent_pupil_defect, metamorphopsia]
   risks: {diabetes: 2, steroid_use: 2.5, smoking: 1.4}
   ask: [glare, lens_opacity, eye_pain, metamorphopsia]
-  workup: {first_line: [visual_acuity_test, slit_lamp, tonometry, fundoscopy], advanced: [eye_ultrasound], decisive: [slit_lamp]}
+  workup:
+    first_line: [visual_acuity_test, slit_lamp, tonometry, fundoscopy]
+    advanced: [eye_ultrasound]
+    decisive: [slit_lamp]
   picture:
     zh: 老年人双眼先后无痛性、渐进性视力下降数年，视物如隔雾，强光下眩光，可有单眼复视或近视加深，角膜透明，晶状体混浊，眼底模糊，眼压正常。
     en: Over years an older person's sight grows painlessly cloudy, with glare from headlights, trouble driving at night, faded colours and frequent changes of glasses. The lens is opaque and the red reflex dull, while the pupils react normally.
@@ -502,11 +539,15 @@ retinal_detachment:
     always: [detached_retina_seen]
     usual: [curtain_over_vision, visual_loss, monocular_visual_loss]
     often: [photopsia, sudden_onset, progressive, painless, floaters]
-    sometimes: [metamorphopsia, vitreous_opacity, afferent_pupil_defect, severe_visual_loss, eye_injury, blurred_vision, peripheral_field_loss, lens_opacity, uncorrectable_vision, altitudinal_defect, dim_red_reflex]
+    sometimes: [metamorphopsia, vitreous_opacity, afferent_pupil_defect, severe_visual_loss, eye_injury, blurred_vision,
+      peripheral_field_loss, lens_opacity, uncorrectable_vision, altitudinal_defect, dim_red_reflex]
     against: [eye_pain, eye_redness]
   risks: {myopia: 6, eye_surgery: 3}
   ask: [photopsia, floaters, curtain_over_vision, myopia]
-  workup: {first_line: [visual_acuity_test, fundoscopy, eye_ultrasound], advanced: [retinal_oct], decisive: [fundoscopy]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, eye_ultrasound]
+    advanced: [retinal_oct]
+    decisive: [fundoscopy]
   picture:
     zh: 高度近视者一眼先有闪光感和飞蚊骤增，随后一侧出现幕布样黑影遮挡并向中央扩大，视力无痛性下降、视物变形，眼底见视网膜青灰色隆起及马蹄形裂孔。
     en: A short-sighted person sees flashes and a sudden shower of floaters in one eye, then a dark curtain spreading in from the edge, painlessly, until central vision goes. The retina is grey, raised and rippled, with a tear.
@@ -523,7 +564,8 @@ vitreous_haemorrhage:
     always: [visual_loss]
     usual: [sudden_onset, floaters, vitreous_opacity, monocular_visual_loss, dim_red_reflex]
     often: [vitreous_blood, severe_visual_loss, painless]
-    sometimes: [curtain_over_vision, photopsia, retinal_microaneurysms, eye_injury, blurred_vision, lens_opacity, retinal_haemorrhages, hyperglycaemia, high_blood_pressure, progressive, uncorrectable_vision]
+    sometimes: [curtain_over_vision, photopsia, retinal_microaneurysms, eye_injury, blurred_vision, lens_opacity,
+      retinal_haemorrhages, hyperglycaemia, high_blood_pressure, progressive, uncorrectable_vision]
     against: [eye_pain, eye_redness]
   risks: {diabetes: 5, diabetic_retinopathy: 10, retinal_vein_occlusion: 5, hypertension: 1.5, anticoagulant_use: 2}
   ask: [floaters, diabetes, dim_red_reflex]
@@ -565,12 +607,18 @@ retinal_artery_occlusion:
   findings:
     always: [sudden_onset]
     usual: [painless, severe_visual_loss, cherry_red_spot, afferent_pupil_defect, monocular_visual_loss]
-    sometimes: [amaurosis_fugax, mydriasis, carotid_bruit, carotid_plaque, high_blood_pressure, unreactive_pupil, visual_field_defect, blurred_vision, curtain_over_vision, lens_opacity, constant, wake_up_deficit, irregular_pulse]
+    sometimes: [amaurosis_fugax, mydriasis, carotid_bruit, carotid_plaque, high_blood_pressure, unreactive_pupil,
+      visual_field_defect, blurred_vision, curtain_over_vision, lens_opacity, constant, wake_up_deficit,
+      irregular_pulse]
     rarely: [headache, dizziness]
     against: [eye_pain, eye_redness, floaters, gradual_onset]
-  risks: {hypertension: 2.5, atrial_fibrillation: 3, carotid_stenosis: 5, diabetes: 2, smoking: 1.8, giant_cell_arteritis: 10}
+  risks: {hypertension: 2.5, atrial_fibrillation: 3, carotid_stenosis: 5, diabetes: 2, smoking: 1.8,
+    giant_cell_arteritis: 10}
   ask: [cherry_red_spot, afferent_pupil_defect, jaw_claudication]
-  workup: {first_line: [visual_acuity_test, fundoscopy, esr, crp, ecg], advanced: [carotid_ultrasound, brain_mri, retinal_angiography], decisive: [fundoscopy]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, esr, crp, ecg]
+    advanced: [carotid_ultrasound, brain_mri, retinal_angiography]
+    decisive: [fundoscopy]
   picture:
     zh: 有动脉硬化或房颤的老年人一眼突然无痛性失明，仅存光感或手动，此前可有一过性黑矇，瞳孔散大、直接对光反射迟钝，视网膜灰白水肿，动脉变细，黄斑呈樱桃红斑。
     en: An older person with vascular disease or atrial fibrillation loses nearly all sight in one eye within seconds, painlessly. There is an afferent pupillary defect, and the retina is pale with thread-like arteries and a cherry-red spot at the fovea.
@@ -587,11 +635,15 @@ retinal_vein_occlusion:
     always: [retinal_haemorrhages]
     usual: [monocular_visual_loss, tortuous_retinal_veins]
     often: [macular_fluid, retinal_exudates, sudden_onset, blurred_vision, painless]
-    sometimes: [papilloedema, metamorphopsia, visual_field_defect, afferent_pupil_defect, high_blood_pressure, floaters, lens_opacity, central_scotoma, progressive, wake_up_deficit, curtain_over_vision, uncorrectable_vision]
+    sometimes: [papilloedema, metamorphopsia, visual_field_defect, afferent_pupil_defect, high_blood_pressure, floaters,
+      lens_opacity, central_scotoma, progressive, wake_up_deficit, curtain_over_vision, uncorrectable_vision]
     against: [eye_pain, eye_redness, cherry_red_spot]
   risks: {hypertension: 3.5, diabetes: 1.6, hyperlipidaemia: 2, glaucoma: 3}
   ask: [retinal_haemorrhages, tortuous_retinal_veins, hypertension]
-  workup: {first_line: [visual_acuity_test, fundoscopy, retinal_oct, tonometry], advanced: [retinal_angiography, glucose, lipids], decisive: [fundoscopy]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, retinal_oct, tonometry]
+    advanced: [retinal_angiography, glucose, lipids]
+    decisive: [fundoscopy]
   picture:
     zh: 高血压的中老年人一眼在数小时至数日内无痛性视力下降或部分视野发暗，常于晨起发现，眼底静脉迂曲扩张，沿静脉大片火焰状出血，棉绒斑，视盘和黄斑水肿。
     en: An older hypertensive adult notices painless blurring of one eye, often on waking. The fundus shows dilated tortuous veins with flame haemorrhages in one sector or all four quadrants, cotton-wool spots, and swelling of the disc and macula.
@@ -599,7 +651,7 @@ diabetic_retinopathy:
   name: {zh: 糖尿病视网膜病变, en: Diabetic retinopathy}
   zh: [糖尿病性视网膜病变, 糖网]
   parents: [diabetes]
-  icd10: E11.3
+  icd10: "E11.3"
   specialties: [ophthalmology, endocrinology]
   urgency: routine
   prior: {band: common, peak_age: [42, 78], requires: [diabetes]}
@@ -607,12 +659,16 @@ diabetic_retinopathy:
   findings:
     usual: [retinal_microaneurysms, retinal_haemorrhages, retinal_exudates, visual_loss, hyperglycaemia, raised_hba1c]
     often: [blurred_vision, gradual_onset, progressive, painless, macular_fluid]
-    sometimes: [floaters, metamorphopsia, vitreous_blood, proteinuria, limb_numbness, lens_opacity, monocular_visual_loss, vitreous_opacity, dim_red_reflex, uncorrectable_vision, thirst, polyuria, night_blindness]
+    sometimes: [floaters, metamorphopsia, vitreous_blood, proteinuria, limb_numbness, lens_opacity,
+      monocular_visual_loss, vitreous_opacity, dim_red_reflex, uncorrectable_vision, thirst, polyuria, night_blindness]
     rarely: [sudden_onset, detached_retina_seen]
     against: [eye_pain, eye_redness]
   risks: {hypertension: 1.5, diabetic_nephropathy: 4}
   ask: [retinal_microaneurysms, floaters, diabetes]
-  workup: {first_line: [visual_acuity_test, fundoscopy, retinal_oct, hba1c], advanced: [retinal_angiography], decisive: [fundoscopy]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, retinal_oct, hba1c]
+    advanced: [retinal_angiography]
+    decisive: [fundoscopy]
   picture:
     zh: 糖尿病十年以上且血糖控制差，双眼逐渐视物模糊，可有眼前黑影，眼底散在微血管瘤、点片状出血、硬性渗出和棉绒斑，黄斑水肿，增殖期见新生血管。
     en: After many years of poorly controlled diabetes, vision in both eyes blurs gradually, sometimes with floaters. The fundi show microaneurysms, dot and blot haemorrhages, hard exudates and cotton-wool spots, with macular oedema or new vessels in advanced disease.
@@ -630,11 +686,15 @@ macular_degeneration:
     always: [visual_loss, macular_drusen]
     usual: [central_scotoma, metamorphopsia]
     often: [progressive, gradual_onset, macular_fluid, monocular_visual_loss, painless]
-    sometimes: [retinal_haemorrhages, sudden_onset, night_blindness, distance_or_near_blur, blurred_vision, lens_opacity, retinal_exudates, uncorrectable_vision, colour_vision_loss]
+    sometimes: [retinal_haemorrhages, sudden_onset, night_blindness, distance_or_near_blur, blurred_vision,
+      lens_opacity, retinal_exudates, uncorrectable_vision, colour_vision_loss]
     against: [eye_pain, eye_redness, peripheral_field_loss]
   risks: {smoking: 2.5}
   ask: [metamorphopsia, central_scotoma, macular_drusen]
-  workup: {first_line: [visual_acuity_test, fundoscopy, retinal_oct], advanced: [retinal_angiography], decisive: [retinal_oct]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, retinal_oct]
+    advanced: [retinal_angiography]
+    decisive: [retinal_oct]
   picture:
     zh: 老年人中心视力无痛性下降，阅读和认脸困难，直线看成弯曲，视野正中有暗影而周边视野保留，黄斑区见玻璃膜疣、色素紊乱，湿性者有出血、渗出和脉络膜新生血管。
     en: An elderly person finds reading and recognising faces harder, with a smudge in the centre of vision and straight lines looking wavy, while side vision is kept. The macula shows drusen and atrophy, or fluid and blood from new vessels.
@@ -656,7 +716,10 @@ central_serous_chorioretinopathy:
     against: [eye_pain, eye_redness, macular_drusen, afferent_pupil_defect]
   risks: {steroid_use: 5}
   ask: [metamorphopsia, steroid_use, life_stress]
-  workup: {first_line: [visual_acuity_test, fundoscopy, retinal_oct], advanced: [retinal_angiography], decisive: [retinal_oct]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, retinal_oct]
+    advanced: [retinal_angiography]
+    decisive: [retinal_oct]
   picture:
     zh: 中青年男性在熬夜、紧张或用激素后一眼视力轻度下降，中心有圆形暗影，视物变小、变形、发暗，黄斑区盘状浆液性隆起，中心凹反光消失，数月可自愈。
     en: A stressed man in his thirties or forties, perhaps using steroids, notices a dim round patch in the centre of one eye, with objects looking smaller and distorted. Acuity is mildly reduced and a blister of clear fluid lifts the macula.
@@ -671,11 +734,15 @@ retinitis_pigmentosa:
     always: [night_blindness]
     usual: [peripheral_field_loss, bone_spicule_pigment, progressive]
     often: [visual_loss, since_childhood, optic_disc_pallor, gradual_onset, painless]
-    sometimes: [glare, lens_opacity, hearing_loss, photopsia, blurred_vision, colour_vision_loss, photophobia, uncorrectable_vision, frequent_falls]
+    sometimes: [glare, lens_opacity, hearing_loss, photopsia, blurred_vision, colour_vision_loss, photophobia,
+      uncorrectable_vision, frequent_falls]
     against: [eye_pain, sudden_onset]
   family: {retinitis_pigmentosa: 25, night_blindness: 10}
   ask: [night_blindness, peripheral_field_loss, bone_spicule_pigment]
-  workup: {first_line: [fundoscopy, perimetry], advanced: [visual_electrophysiology, genetic_testing], decisive: [visual_electrophysiology]}
+  workup:
+    first_line: [fundoscopy, perimetry]
+    advanced: [visual_electrophysiology, genetic_testing]
+    decisive: [visual_electrophysiology]
   picture:
     zh: 自少年起夜盲，双眼视野逐年向心性缩小成管状，走路常撞到东西，中心视力保留较久，眼底视盘蜡黄、血管变细、周边骨细胞样色素沉着，有家族史。
     en: Night blindness from youth is followed by slow constriction of both visual fields to tunnel vision, with central sight kept until late. The fundus shows bone-spicule pigment, narrow vessels and a waxy disc, and relatives are often affected.
@@ -693,12 +760,17 @@ optic_neuritis:
     always: [visual_loss]
     usual: [monocular_visual_loss, pain_on_eye_movement, afferent_pupil_defect, colour_vision_loss]
     often: [central_scotoma, papilloedema, blurred_vision, progressive]
-    sometimes: [severe_visual_loss, headache, sudden_onset, demyelinating_plaques, recent_respiratory_infection, photopsia, aqp4_positive, eye_pain, dull_pain, fatigue, visual_field_defect, heat_worsens_deficit, unreactive_pupil, eye_distension, uncorrectable_vision]
+    sometimes: [severe_visual_loss, headache, sudden_onset, demyelinating_plaques, recent_respiratory_infection,
+      photopsia, aqp4_positive, eye_pain, dull_pain, fatigue, visual_field_defect, heat_worsens_deficit,
+      unreactive_pupil, eye_distension, uncorrectable_vision]
     rarely: [limb_numbness, mydriasis]
     against: [eye_redness, raised_eye_pressure, cherry_red_spot]
   risks: {multiple_sclerosis: 20, neuromyelitis_optica: 20}
   ask: [pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect]
-  workup: {first_line: [visual_acuity_test, fundoscopy, perimetry], advanced: [brain_mri, neural_antibodies, visual_electrophysiology], decisive: [brain_mri]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, perimetry]
+    advanced: [brain_mri, neural_antibodies, visual_electrophysiology]
+    decisive: [brain_mri]
   picture:
     zh: 青年女性一眼视力在数日内急剧下降，眼球转动时球后疼痛，颜色变淡，有中心暗点，相对性传入性瞳孔障碍，视盘充血水肿或外观正常，视觉诱发电位潜伏期延长。
     en: A young woman loses vision in one eye over a few days, with an ache behind it on looking around and washed-out colours, especially red. There is a central scotoma and an afferent pupillary defect, and the disc is normal or swollen.
@@ -717,12 +789,15 @@ ischaemic_optic_neuropathy:
     always: [visual_loss]
     usual: [sudden_onset, painless, monocular_visual_loss, papilloedema, afferent_pupil_defect]
     often: [altitudinal_defect]
-    sometimes: [wake_up_deficit, retinal_haemorrhages, colour_vision_loss, optic_disc_pallor, curtain_over_vision, raised_esr, blurred_vision, visual_field_defect, severe_visual_loss, lens_opacity, high_blood_pressure]
+    sometimes: [wake_up_deficit, retinal_haemorrhages, colour_vision_loss, optic_disc_pallor, curtain_over_vision,
+      raised_esr, blurred_vision, visual_field_defect, severe_visual_loss, lens_opacity, high_blood_pressure]
     rarely: [headache, jaw_claudication, amaurosis_fugax]
     against: [pain_on_eye_movement, eye_redness, cherry_red_spot]
   risks: {hypertension: 2, diabetes: 2.5, obstructive_sleep_apnoea: 3, giant_cell_arteritis: 25}
   ask: [altitudinal_defect, jaw_claudication, temple_pain]
-  workup: {first_line: [visual_acuity_test, fundoscopy, perimetry, esr, crp], advanced: [retinal_oct, retinal_angiography]}
+  workup:
+    first_line: [visual_acuity_test, fundoscopy, perimetry, esr, crp]
+    advanced: [retinal_oct, retinal_angiography]
   picture:
     zh: 有高血压、糖尿病的中老年人晨起发现一眼无痛性视力下降，下半或上半视野被遮挡，相对性传入性瞳孔障碍，视盘色淡水肿伴盘周线状出血，视野缺损与生理盲点相连。
     en: An older adult with hypertension, diabetes or sleep apnoea wakes with painless loss of the lower or upper half of vision in one eye. There is an afferent pupillary defect and a swollen disc with splinter haemorrhages.
@@ -762,7 +837,8 @@ strabismus:
   findings:
     always: [eye_misalignment]
     often: [since_childhood, episodic, visual_loss]
-    sometimes: [diplopia, eye_strain, photophobia, gradual_onset, headache, painless, uncorrectable_vision, blurred_vision, head_tilt_infant, progressive]
+    sometimes: [diplopia, eye_strain, photophobia, gradual_onset, headache, painless, uncorrectable_vision,
+      blurred_vision, head_tilt_infant, progressive]
     against: [sudden_onset, ptosis, papilloedema]
   risks: {hyperopia: 3, born_preterm: 2}
   ask: [eye_misalignment, diplopia, ophthalmoplegia]
@@ -822,7 +898,8 @@ preseptal_cellulitis:
     always: [eyelid_swelling]
     usual: [eyelid_redness, eyelid_tenderness]
     often: [eyelid_pain, warmth, fever]
-    sometimes: [insect_exposure, recent_respiratory_infection, eye_discharge, leukocytosis, face_swelling, tearing, eye_pain, raised_crp]
+    sometimes: [insect_exposure, recent_respiratory_infection, eye_discharge, leukocytosis, face_swelling, tearing,
+      eye_pain, raised_crp]
     against: [proptosis, ophthalmoplegia, pain_on_eye_movement, visual_loss, diplopia]
   risks: {hordeolum: 4, acute_sinusitis: 3}
   ask: [pain_on_eye_movement, proptosis, visual_loss]
@@ -842,8 +919,10 @@ herpes_zoster_ophthalmicus:
   course: [days, weeks]
   findings:
     usual: [forehead_zoster, forehead_pain, eyelid_swelling]
-    often: [eye_pain, eye_redness, grouped_vesicles, dermatomal_rash, burning, tearing, unilateral_headache, photophobia]
-    sometimes: [blurred_vision, sharp_pain, skin_crusting, fever, malaise, corneal_staining, skin_allodynia, anterior_chamber_cells, scalp_rash, severe_pain]
+    often: [eye_pain, eye_redness, grouped_vesicles, dermatomal_rash, burning, tearing, unilateral_headache,
+      photophobia]
+    sometimes: [blurred_vision, sharp_pain, skin_crusting, fever, malaise, corneal_staining, skin_allodynia,
+      anterior_chamber_cells, scalp_rash, severe_pain]
   risks: {immunosuppression: 4}
   ask: [forehead_zoster, visual_loss, eye_redness]
   workup: {first_line: [visual_acuity_test, slit_lamp, tonometry], advanced: [vesicle_pcr], decisive: [slit_lamp]}
@@ -901,7 +980,8 @@ retinoblastoma:
   findings:
     usual: [white_pupil]
     often: [eye_misalignment, visual_loss, dim_red_reflex, painless]
-    sometimes: [eye_redness, proptosis, raised_eye_pressure, detached_retina_seen, vitreous_opacity, mydriasis, eye_pain]
+    sometimes: [eye_redness, proptosis, raised_eye_pressure, detached_retina_seen, vitreous_opacity, mydriasis,
+      eye_pain]
     against: [purulent_eye_discharge]
   family: {retinoblastoma: 50}
   ask: [white_pupil, eye_misalignment, proptosis]
@@ -960,11 +1040,16 @@ neovascular_glaucoma:
   findings:
     always: [raised_eye_pressure, iris_new_vessels]
     usual: [eye_pain, visual_loss, eye_redness]
-    often: [corneal_haze, headache, severe_visual_loss, ciliary_flush, eye_distension, distending_pain, monocular_visual_loss]
-    sometimes: [nausea, vomiting, hyphaema, mydriasis, unreactive_pupil, retinal_haemorrhages, lens_opacity, dim_red_reflex, tearing, photophobia]
+    often: [corneal_haze, headache, severe_visual_loss, ciliary_flush, eye_distension, distending_pain,
+      monocular_visual_loss]
+    sometimes: [nausea, vomiting, hyphaema, mydriasis, unreactive_pupil, retinal_haemorrhages, lens_opacity,
+      dim_red_reflex, tearing, photophobia]
   risks: {diabetic_retinopathy: 15, retinal_vein_occlusion: 20, diabetes: 3}
   ask: [iris_new_vessels, diabetes, raised_eye_pressure]
-  workup: {first_line: [tonometry, slit_lamp, gonioscopy, fundoscopy], advanced: [retinal_angiography], decisive: [slit_lamp]}
+  workup:
+    first_line: [tonometry, slit_lamp, gonioscopy, fundoscopy]
+    advanced: [retinal_angiography]
+    decisive: [slit_lamp]
   picture:
     zh: 糖尿病视网膜病变或视网膜静脉阻塞数月后，原已视力很差的眼睛胀痛、发红，伴头痛，角膜水肿，虹膜和房角布满新生血管，眼压很高且药物难降。
     en: Months after a retinal vein occlusion, or with advanced diabetic eye disease, an already poorly seeing eye becomes red and achingly painful. The cornea is hazy, fine new vessels cover the iris, and pressure is very high.
@@ -1040,7 +1125,8 @@ orbital_blowout_fracture:
   findings:
     usual: [eye_injury, eye_bruising, eyelid_swelling, eye_pain]
     often: [diplopia, eye_blunt_blow, sunken_globe, ophthalmoplegia, face_numbness, face_fracture]
-    sometimes: [pain_on_eye_movement, epistaxis, subconjunctival_blood, subcutaneous_emphysema, nausea, headache, blurred_vision, face_injury, face_swelling, direct_blow]
+    sometimes: [pain_on_eye_movement, epistaxis, subconjunctival_blood, subcutaneous_emphysema, nausea, headache,
+      blurred_vision, face_injury, face_swelling, direct_blow]
     against: [globe_wound]
   ask: [diplopia, face_numbness, visual_loss]
   workup: {first_line: [visual_acuity_test, slit_lamp, orbital_ct], decisive: [orbital_ct]}

@@ -9,10 +9,14 @@ clavicle_fracture:
   course: [hours, days]
   findings:
     always: [injury]
-    usual: [clavicle_pain, clavicle_tenderness, shoulder_restriction, shoulder_pain, fall, shoulder_injury, clavicle_swelling, displaced_fracture]
-    often: [clavicle_deformity, supports_arm, traffic_accident, arm_restriction, bruising, bony_crepitus, movement_worse]
-    sometimes: [sports_injury, fall_on_outstretched_hand, abrasion, head_injury, chest_pain, severe_pain, constant, rest_better, leukocytosis, shoulder_swelling, shoulder_deformity]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, fall_from_height, arm_numbness, neck_pain]
+    usual: [clavicle_pain, clavicle_tenderness, shoulder_restriction, shoulder_pain, fall, shoulder_injury,
+      clavicle_swelling, displaced_fracture]
+    often: [clavicle_deformity, supports_arm, traffic_accident, arm_restriction, bruising, bony_crepitus,
+      movement_worse]
+    sometimes: [sports_injury, fall_on_outstretched_hand, abrasion, head_injury, chest_pain, severe_pain, constant,
+      rest_better, leukocytosis, shoulder_swelling, shoulder_deformity]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      fall_from_height, arm_numbness, neck_pain]
     against: [square_shoulder, elastic_fixation]
   ask: [clavicle_tenderness, bony_crepitus, supports_arm]
   workup: {first_line: [limb_xray], advanced: [bone_ct, chest_xray], decisive: [limb_xray]}
@@ -22,7 +26,8 @@ clavicle_fracture:
 proximal_humerus_fracture:
   name: {zh: 肱骨近端骨折, en: Proximal humerus fracture}
   zh: [肱骨(外科颈|大结节|上段|上端|近段|头|解剖颈|近端)~(骨折|中断|不连续)]
-  en: [fracture~(proximal humerus|surgical neck|greater tuberosity), (humeral neck|surgical neck|proximal humeral) fracture]
+  en: [fracture~(proximal humerus|surgical neck|greater tuberosity),
+    (humeral neck|surgical neck|proximal humeral) fracture]
   parents: [upper_arm_fracture, shoulder_fracture]
   icd10: S42.2
   specialties: [orthopaedics]
@@ -31,10 +36,14 @@ proximal_humerus_fracture:
   course: [hours, days]
   findings:
     always: [injury, shoulder_pain]
-    usual: [shoulder_restriction, shoulder_swelling, shoulder_tenderness, fall, shoulder_injury, upper_arm_fracture, displaced_fracture]
-    often: [bruising, upper_arm_pain, upper_arm_swelling, upper_arm_tenderness, arm_restriction, axial_percussion_pain, bony_crepitus, movement_worse]
-    sometimes: [fall_on_outstretched_hand, shoulder_deformity, supports_arm, traffic_accident, low_bone_density, arm_numbness, severe_pain, constant, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, sharp_pain, distending_pain, direct_blow, fall_from_height, sports_injury]
+    usual: [shoulder_restriction, shoulder_swelling, shoulder_tenderness, fall, shoulder_injury, upper_arm_fracture,
+      displaced_fracture]
+    often: [bruising, upper_arm_pain, upper_arm_swelling, upper_arm_tenderness, arm_restriction, axial_percussion_pain,
+      bony_crepitus, movement_worse]
+    sometimes: [fall_on_outstretched_hand, shoulder_deformity, supports_arm, traffic_accident, low_bone_density,
+      arm_numbness, severe_pain, constant, abrasion, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, sharp_pain, distending_pain, direct_blow, fall_from_height,
+      sports_injury]
     against: [square_shoulder, elastic_fixation, dugas_sign]
   risks: {osteoporosis: 3}
   ask: [shoulder_tenderness, bony_crepitus, square_shoulder]
@@ -54,10 +63,13 @@ humeral_shaft_fracture:
   course: [hours, days]
   findings:
     always: [injury, upper_arm_pain, upper_arm_fracture]
-    usual: [upper_arm_swelling, upper_arm_tenderness, upper_arm_deformity, upper_arm_restriction, bony_crepitus, displaced_fracture]
+    usual: [upper_arm_swelling, upper_arm_tenderness, upper_arm_deformity, upper_arm_restriction, bony_crepitus,
+      displaced_fracture]
     often: [fall, upper_arm_injury, axial_percussion_pain, angulation, movement_worse]
-    sometimes: [wrist_drop, first_web_numbness, limb_shortening, traffic_accident, direct_blow, bruising, shoulder_restriction, elbow_restriction, severe_pain, constant, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height, sports_injury]
+    sometimes: [wrist_drop, first_web_numbness, limb_shortening, traffic_accident, direct_blow, bruising,
+      shoulder_restriction, elbow_restriction, severe_pain, constant, abrasion, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height,
+      sports_injury]
   ask: [upper_arm_deformity, bony_crepitus, wrist_drop]
   workup: {first_line: [limb_xray], advanced: [bone_ct, emg], decisive: [limb_xray]}
   picture:
@@ -77,9 +89,12 @@ supracondylar_humerus_fracture:
   findings:
     always: [injury, elbow_pain]
     usual: [elbow_swelling, elbow_restriction, elbow_tenderness, fall, upper_arm_fracture, displaced_fracture]
-    often: [elbow_deformity, fall_on_outstretched_hand, elbow_injury, bruising, fat_pad_sign, bony_crepitus, movement_worse]
-    sometimes: [infant_crying, hand_numbness, weak_radial_pulse, upper_arm_pain, supports_arm, fall_from_height, tense_compartment, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, sports_injury]
+    often: [elbow_deformity, fall_on_outstretched_hand, elbow_injury, bruising, fat_pad_sign, bony_crepitus,
+      movement_worse]
+    sometimes: [infant_crying, hand_numbness, weak_radial_pulse, upper_arm_pain, supports_arm, fall_from_height,
+      tense_compartment, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      sports_injury]
     against: [elbow_triangle_disrupted, elastic_fixation, arm_traction, dinner_fork_deformity, wrist_deformity]
   ask: [elbow_triangle_disrupted, weak_radial_pulse, hand_numbness, bony_crepitus]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
@@ -101,8 +116,10 @@ olecranon_fracture:
     always: [injury, elbow_pain]
     usual: [elbow_swelling, elbow_tenderness, elbow_restriction, elbow_injury, fall, displaced_fracture]
     often: [palpable_gap, bruising, bony_crepitus, movement_worse]
-    sometimes: [elbow_deformity, elbow_triangle_disrupted, abrasion, traffic_accident, direct_blow, ulnar_numbness, forearm_fracture, severe_pain, constant, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height, sports_injury]
+    sometimes: [elbow_deformity, elbow_triangle_disrupted, abrasion, traffic_accident, direct_blow, ulnar_numbness,
+      forearm_fracture, severe_pain, constant, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height,
+      sports_injury]
     against: [elastic_fixation, dinner_fork_deformity, wrist_deformity]
   ask: [elbow_injury, palpable_gap, elbow_restriction]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
@@ -122,10 +139,14 @@ radial_head_fracture:
   course: [hours, days]
   findings:
     always: [injury, elbow_pain]
-    usual: [radial_head_tenderness, forearm_rotation_limited, elbow_restriction, fall, fall_on_outstretched_hand, elbow_swelling]
+    usual: [radial_head_tenderness, forearm_rotation_limited, elbow_restriction, fall, fall_on_outstretched_hand,
+      elbow_swelling]
     often: [fat_pad_sign, lateral_epicondyle_pain, movement_worse, elbow_injury]
-    sometimes: [displaced_fracture, bony_crepitus, forearm_pain, wrist_pain, forearm_fracture, severe_pain, constant, traffic_accident, bruising, abrasion, rest_better, leukocytosis, elbow_tenderness, elbow_effusion, forearm_restriction]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, fall_from_height, sports_injury]
+    sometimes: [displaced_fracture, bony_crepitus, forearm_pain, wrist_pain, forearm_fracture, severe_pain, constant,
+      traffic_accident, bruising, abrasion, rest_better, leukocytosis, elbow_tenderness, elbow_effusion,
+      forearm_restriction]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      fall_from_height, sports_injury]
     against: [elastic_fixation, dinner_fork_deformity, wrist_deformity]
   ask: [radial_head_tenderness, forearm_rotation_limited, fall_on_outstretched_hand]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
@@ -144,9 +165,12 @@ forearm_fracture:
   findings:
     always: [injury, forearm_pain]
     usual: [forearm_swelling, forearm_tenderness, forearm_deformity, forearm_restriction, displaced_fracture]
-    often: [fall, forearm_rotation_limited, forearm_injury, angulation, axial_percussion_pain, fall_on_outstretched_hand, bony_crepitus, movement_worse]
-    sometimes: [direct_blow, crush_injury, traffic_accident, forearm_wound, wrist_restriction, elbow_restriction, bruising, hand_numbness, severe_pain, constant, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height, sports_injury]
+    often: [fall, forearm_rotation_limited, forearm_injury, angulation, axial_percussion_pain,
+      fall_on_outstretched_hand, bony_crepitus, movement_worse]
+    sometimes: [direct_blow, crush_injury, traffic_accident, forearm_wound, wrist_restriction, elbow_restriction,
+      bruising, hand_numbness, severe_pain, constant, abrasion, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height,
+      sports_injury]
   ask: [forearm_deformity, bony_crepitus, passive_stretch_pain]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
@@ -167,8 +191,11 @@ distal_radius_fracture:
     always: [injury, wrist_pain]
     usual: [wrist_swelling, wrist_tenderness, wrist_restriction, fall, fall_on_outstretched_hand, displaced_fracture]
     often: [dinner_fork_deformity, wrist_injury, forearm_fracture, bony_crepitus, movement_worse, wrist_deformity]
-    sometimes: [bruising, forearm_pain, forearm_swelling, axial_percussion_pain, angulation, finger_numbness, hand_swelling, traffic_accident, severe_pain, constant, abrasion, rest_better, leukocytosis, hand_pain, finger_restriction, snuffbox_tenderness, forearm_rotation_limited]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, fall_from_height, sports_injury]
+    sometimes: [bruising, forearm_pain, forearm_swelling, axial_percussion_pain, angulation, finger_numbness,
+      hand_swelling, traffic_accident, severe_pain, constant, abrasion, rest_better, leukocytosis, hand_pain,
+      finger_restriction, snuffbox_tenderness, forearm_rotation_limited]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      fall_from_height, sports_injury]
   risks: {osteoporosis: 3}
   ask: [fall_on_outstretched_hand, dinner_fork_deformity, snuffbox_tenderness]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
@@ -189,7 +216,8 @@ scaphoid_fracture:
     always: [injury, wrist_pain]
     usual: [snuffbox_tenderness, fall_on_outstretched_hand, wrist_restriction]
     often: [wrist_swelling, radial_styloid_pain, axial_percussion_pain, sports_injury, movement_worse, wrist_injury]
-    sometimes: [hand_weakness, hand_pain, bone_marrow_oedema, fall, wrist_tenderness, weak_grip, dull_pain, finger_pain, bruising, constant, traffic_accident, rest_better]
+    sometimes: [hand_weakness, hand_pain, bone_marrow_oedema, fall, wrist_tenderness, weak_grip, dull_pain, finger_pain,
+      bruising, constant, traffic_accident, rest_better]
     against: [wrist_deformity]
   ask: [snuffbox_tenderness, axial_percussion_pain, fall_on_outstretched_hand]
   workup: {first_line: [limb_xray], advanced: [bone_ct, joint_mri], decisive: [bone_ct, joint_mri]}
@@ -208,9 +236,13 @@ hand_fracture:
   findings:
     always: [injury, hand_pain]
     usual: [hand_swelling, hand_tenderness, hand_restriction, hand_injury, displaced_fracture]
-    often: [finger_pain, finger_swelling, finger_restriction, finger_fracture, crush_injury, hand_deformity, finger_injury, bony_crepitus, movement_worse]
-    sometimes: [direct_blow, fall, finger_wound, bleeding, bruising, axial_percussion_pain, exposed_bone, finger_deformity, finger_numbness, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis, angulation, limb_shortening, finger_tenderness, hand_wound, hand_joint_pain, hand_joint_swelling]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height, sports_injury]
+    often: [finger_pain, finger_swelling, finger_restriction, finger_fracture, crush_injury, hand_deformity,
+      finger_injury, bony_crepitus, movement_worse]
+    sometimes: [direct_blow, fall, finger_wound, bleeding, bruising, axial_percussion_pain, exposed_bone,
+      finger_deformity, finger_numbness, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis,
+      angulation, limb_shortening, finger_tenderness, hand_wound, hand_joint_pain, hand_joint_swelling]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height,
+      sports_injury]
   ask: [hand_deformity, axial_percussion_pain, finger_tendon_loss]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
@@ -228,10 +260,15 @@ femoral_neck_fracture:
   course: [hours, days, weeks]
   findings:
     always: [injury, hip_pain]
-    usual: [fall, hip_restriction, hip_tenderness, cannot_bear_weight, leg_external_rotation, limb_shortening, axial_percussion_pain, hip_injury, hip_fracture]
-    often: [groin_tenderness, external_rotation_moderate, displaced_fracture, leg_restriction, movement_worse, hip_percussion_pain]
-    sometimes: [hip_swelling, groin_pain, buttock_injury, leg_pain, trochanter_tenderness, thigh_pain, bony_crepitus, low_bone_density, faber_sign, limp, severe_pain, traffic_accident, thigh_fracture, constant, bruising, abrasion, rest_better, leukocytosis, buttock_pain, knee_pain, minor_trauma, anaemia, hip_deformity]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, sharp_pain, distending_pain, direct_blow, fall_from_height, sports_injury, confusion]
+    usual: [fall, hip_restriction, hip_tenderness, cannot_bear_weight, leg_external_rotation, limb_shortening,
+      axial_percussion_pain, hip_injury, hip_fracture]
+    often: [groin_tenderness, external_rotation_moderate, displaced_fracture, leg_restriction, movement_worse,
+      hip_percussion_pain]
+    sometimes: [hip_swelling, groin_pain, buttock_injury, leg_pain, trochanter_tenderness, thigh_pain, bony_crepitus,
+      low_bone_density, faber_sign, limp, severe_pain, traffic_accident, thigh_fracture, constant, bruising, abrasion,
+      rest_better, leukocytosis, buttock_pain, knee_pain, minor_trauma, anaemia, hip_deformity]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, sharp_pain, distending_pain, direct_blow, fall_from_height,
+      sports_injury, confusion]
     against: [external_rotation_marked, leg_adducted_internally_rotated]
   risks: {osteoporosis: 4, steroid_use: 2}
   ask: [leg_external_rotation, limb_shortening, groin_tenderness, cannot_bear_weight]
@@ -252,10 +289,14 @@ intertrochanteric_fracture:
   course: [hours, days]
   findings:
     always: [injury, hip_pain]
-    usual: [fall, hip_restriction, hip_swelling, hip_tenderness, cannot_bear_weight, leg_external_rotation, limb_shortening, axial_percussion_pain, hip_injury, hip_fracture, displaced_fracture]
+    usual: [fall, hip_restriction, hip_swelling, hip_tenderness, cannot_bear_weight, leg_external_rotation,
+      limb_shortening, axial_percussion_pain, hip_injury, hip_fracture, displaced_fracture]
     often: [trochanter_tenderness, external_rotation_marked, bruising, leg_restriction, bony_crepitus, movement_worse]
-    sometimes: [thigh_pain, thigh_swelling, leg_pain, anaemia, low_bone_density, buttock_injury, groin_tenderness, thigh_fracture, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis, hip_deformity, hip_percussion_pain, buttock_pain, hypoalbuminaemia]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, sharp_pain, distending_pain, direct_blow, fall_from_height, sports_injury, confusion]
+    sometimes: [thigh_pain, thigh_swelling, leg_pain, anaemia, low_bone_density, buttock_injury, groin_tenderness,
+      thigh_fracture, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis, hip_deformity,
+      hip_percussion_pain, buttock_pain, hypoalbuminaemia]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, sharp_pain, distending_pain, direct_blow, fall_from_height,
+      sports_injury, confusion]
     against: [leg_adducted_internally_rotated]
   risks: {osteoporosis: 4}
   ask: [external_rotation_marked, trochanter_tenderness, hip_swelling, bruising]
@@ -275,10 +316,15 @@ femoral_shaft_fracture:
   course: [hours, days]
   findings:
     always: [injury, thigh_pain, thigh_fracture]
-    usual: [thigh_swelling, thigh_deformity, thigh_tenderness, leg_restriction, bony_crepitus, cannot_bear_weight, displaced_fracture]
-    often: [traffic_accident, limb_shortening, angulation, thigh_injury, axial_percussion_pain, thigh_restriction, movement_worse]
-    sometimes: [fall, fall_from_height, crush_injury, leg_external_rotation, tachycardia, hypotension, anaemia, leg_wound, bruising, knee_restriction, hip_restriction, severe_pain, constant, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, sports_injury]
+    usual: [thigh_swelling, thigh_deformity, thigh_tenderness, leg_restriction, bony_crepitus, cannot_bear_weight,
+      displaced_fracture]
+    often: [traffic_accident, limb_shortening, angulation, thigh_injury, axial_percussion_pain, thigh_restriction,
+      movement_worse]
+    sometimes: [fall, fall_from_height, crush_injury, leg_external_rotation, tachycardia, hypotension, anaemia,
+      leg_wound, bruising, knee_restriction, hip_restriction, severe_pain, constant, abrasion, rest_better,
+      leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      sports_injury]
   ask: [thigh_deformity, bony_crepitus, weak_foot_pulses, hypotension]
   workup: {first_line: [limb_xray, cbc], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
@@ -297,10 +343,14 @@ distal_femur_fracture:
   course: [hours, days]
   findings:
     always: [injury]
-    usual: [knee_pain, knee_swelling, knee_restriction, cannot_bear_weight, thigh_fracture, knee_tenderness, displaced_fracture]
-    often: [thigh_pain, thigh_swelling, thigh_tenderness, leg_deformity, fall, traffic_accident, knee_injury, bony_crepitus, movement_worse]
-    sometimes: [patellar_tap, limb_shortening, axial_percussion_pain, weak_foot_pulses, bruising, severe_pain, constant, abrasion, rest_better, leukocytosis, knee_effusion, joint_blew_up, limp]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, fall_from_height, sports_injury]
+    usual: [knee_pain, knee_swelling, knee_restriction, cannot_bear_weight, thigh_fracture, knee_tenderness,
+      displaced_fracture]
+    often: [thigh_pain, thigh_swelling, thigh_tenderness, leg_deformity, fall, traffic_accident, knee_injury,
+      bony_crepitus, movement_worse]
+    sometimes: [patellar_tap, limb_shortening, axial_percussion_pain, weak_foot_pulses, bruising, severe_pain, constant,
+      abrasion, rest_better, leukocytosis, knee_effusion, joint_blew_up, limp]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      fall_from_height, sports_injury]
   risks: {osteoporosis: 2}
   ask: [thigh_tenderness, bony_crepitus, weak_foot_pulses]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
@@ -320,9 +370,12 @@ patella_fracture:
   findings:
     always: [injury, knee_pain]
     usual: [knee_swelling, knee_restriction, patella_tenderness, fall, knee_injury, displaced_fracture]
-    often: [fall_on_knee, palpable_gap, cannot_extend_knee, patellar_tap, cannot_bear_weight, bruising, bony_crepitus, movement_worse]
-    sometimes: [abrasion, patella_pain, patella_swelling, traffic_accident, direct_blow, anterior_knee_pain, severe_pain, constant, rest_better, leukocytosis, knee_effusion, joint_blew_up, limp, knee_tenderness]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height, sports_injury]
+    often: [fall_on_knee, palpable_gap, cannot_extend_knee, patellar_tap, cannot_bear_weight, bruising, bony_crepitus,
+      movement_worse]
+    sometimes: [abrasion, patella_pain, patella_swelling, traffic_accident, direct_blow, anterior_knee_pain,
+      severe_pain, constant, rest_better, leukocytosis, knee_effusion, joint_blew_up, limp, knee_tenderness]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, fall_from_height,
+      sports_injury]
   ask: [fall_on_knee, palpable_gap, cannot_extend_knee]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
@@ -342,9 +395,13 @@ tibial_plateau_fracture:
   findings:
     always: [injury, knee_pain]
     usual: [knee_swelling, knee_restriction, knee_tenderness, cannot_bear_weight, knee_injury, displaced_fracture]
-    often: [traffic_accident, fall, patellar_tap, lower_leg_swelling, lower_leg_tenderness, axial_percussion_pain, lower_leg_fracture, bony_crepitus, movement_worse]
-    sometimes: [fall_from_height, knee_deformity, bruising, collateral_stress_sign, lower_leg_pain, tense_compartment, joint_line_tenderness, severe_pain, constant, abrasion, rest_better, leukocytosis, knee_effusion, joint_blew_up, limp]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, sports_injury]
+    often: [traffic_accident, fall, patellar_tap, lower_leg_swelling, lower_leg_tenderness, axial_percussion_pain,
+      lower_leg_fracture, bony_crepitus, movement_worse]
+    sometimes: [fall_from_height, knee_deformity, bruising, collateral_stress_sign, lower_leg_pain, tense_compartment,
+      joint_line_tenderness, severe_pain, constant, abrasion, rest_better, leukocytosis, knee_effusion, joint_blew_up,
+      limp]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      sports_injury]
     against: [palpable_gap]
   ask: [cannot_bear_weight, lower_leg_tenderness, patellar_tap, passive_stretch_pain]
   workup: {first_line: [limb_xray], advanced: [bone_ct, joint_mri], decisive: [limb_xray, bone_ct]}
@@ -364,10 +421,14 @@ tibia_fibula_fracture:
   course: [hours, days]
   findings:
     always: [injury, lower_leg_pain, lower_leg_fracture]
-    usual: [lower_leg_swelling, lower_leg_tenderness, lower_leg_deformity, leg_restriction, cannot_bear_weight, bony_crepitus, displaced_fracture]
+    usual: [lower_leg_swelling, lower_leg_tenderness, lower_leg_deformity, leg_restriction, cannot_bear_weight,
+      bony_crepitus, displaced_fracture]
     often: [traffic_accident, lower_leg_injury, axial_percussion_pain, lower_leg_restriction, fall, movement_worse]
-    sometimes: [lower_leg_wound, exposed_bone, bleeding, crush_injury, angulation, limb_shortening, bruising, fall_from_height, tense_compartment, ankle_restriction, abrasion, severe_pain, constant, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, sports_injury]
+    sometimes: [lower_leg_wound, exposed_bone, bleeding, crush_injury, angulation, limb_shortening, bruising,
+      fall_from_height, tense_compartment, ankle_restriction, abrasion, severe_pain, constant, rest_better,
+      leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      sports_injury]
   ask: [lower_leg_deformity, bony_crepitus, passive_stretch_pain, weak_foot_pulses]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
@@ -387,8 +448,11 @@ ankle_fracture:
     always: [injury, ankle_pain]
     usual: [ankle_swelling, ankle_tenderness, ankle_restriction, cannot_bear_weight, ankle_injury, displaced_fracture]
     often: [ankle_inversion, fall, ankle_bruising, ankle_deformity, bony_crepitus, movement_worse]
-    sometimes: [traffic_accident, fall_from_height, joint_dislocated, pop_at_injury, axial_percussion_pain, lower_leg_fracture, foot_swelling, severe_pain, constant, bruising, abrasion, rest_better, leukocytosis, twisting_injury, limp, foot_pain, walking_worse, lower_leg_pain]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, sports_injury, blister]
+    sometimes: [traffic_accident, fall_from_height, joint_dislocated, pop_at_injury, axial_percussion_pain,
+      lower_leg_fracture, foot_swelling, severe_pain, constant, bruising, abrasion, rest_better, leukocytosis,
+      twisting_injury, limp, foot_pain, walking_worse, lower_leg_pain]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      sports_injury, blister]
   ask: [cannot_bear_weight, bony_crepitus, ankle_deformity]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
@@ -406,10 +470,14 @@ calcaneal_fracture:
   course: [hours, days]
   findings:
     always: [injury, foot_pain]
-    usual: [heel_pain, heel_swelling, heel_tenderness, fall_from_height, cannot_bear_weight, heel_fracture, foot_injury, displaced_fracture]
-    often: [bruising, bohler_angle_reduced, ankle_restriction, foot_restriction, heel_injury, bony_crepitus, movement_worse]
-    sometimes: [ankle_swelling, ankle_pain, foot_deformity, low_back_pain, percussion_pain, blister, severe_pain, constant, fall, traffic_accident, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, sports_injury]
+    usual: [heel_pain, heel_swelling, heel_tenderness, fall_from_height, cannot_bear_weight, heel_fracture, foot_injury,
+      displaced_fracture]
+    often: [bruising, bohler_angle_reduced, ankle_restriction, foot_restriction, heel_injury, bony_crepitus,
+      movement_worse]
+    sometimes: [ankle_swelling, ankle_pain, foot_deformity, low_back_pain, percussion_pain, blister, severe_pain,
+      constant, fall, traffic_accident, abrasion, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      sports_injury]
   ask: [fall_from_height, heel_tenderness, low_back_pain]
   workup: {first_line: [limb_xray], advanced: [bone_ct, spine_xray], decisive: [limb_xray, bone_ct]}
   picture:
@@ -429,8 +497,10 @@ metatarsal_fracture:
     always: [foot_pain]
     usual: [foot_swelling, foot_tenderness, injury, foot_injury, foot_fracture, walking_worse]
     often: [crush_injury, bruising, foot_restriction, cannot_bear_weight, bony_crepitus, displaced_fracture]
-    sometimes: [ankle_inversion, toe_pain, toe_swelling, toe_fracture, limp, axial_percussion_pain, overuse, foot_wound, fall, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, fall_from_height, sports_injury]
+    sometimes: [ankle_inversion, toe_pain, toe_swelling, toe_fracture, limp, axial_percussion_pain, overuse, foot_wound,
+      fall, severe_pain, constant, traffic_accident, abrasion, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      fall_from_height, sports_injury]
   ask: [foot_tenderness, cannot_bear_weight, axial_percussion_pain]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
@@ -439,7 +509,8 @@ metatarsal_fracture:
 pelvic_fracture:
   name: {zh: 骨盆骨折, en: Pelvic fracture}
   zh: [(骨盆|耻骨|坐骨支|髂骨|髋臼|骶骨)~(骨折|中断|不连续), 耻骨联合分离]
-  en: [(pubic ramus|pubic rami|acetabular|pelvic ring|sacral|open book) fracture, fracture~(pelvis|pubic ramus|acetabulum)]
+  en: [(pubic ramus|pubic rami|acetabular|pelvic ring|sacral|open book) fracture,
+    fracture~(pelvis|pubic ramus|acetabulum)]
   parents: [fracture]
   icd10: S32.8
   specialties: [orthopaedics, emergency]
@@ -450,11 +521,18 @@ pelvic_fracture:
   findings:
     always: [injury]
     usual: [pelvic_compression_sign, hip_pain, cannot_bear_weight, movement_worse]
-    often: [traffic_accident, hip_restriction, hip_tenderness, buttock_pain, bruising, lower_abdomen_pain, displaced_fracture, leg_restriction]
-    sometimes: [fall_from_height, crush_injury, fall, hip_injury, groin_pain, low_back_pain, lower_abdomen_tenderness, perineal_haematoma, tachycardia, hypotension, shock, pallor, anaemia, gross_haematuria, urethra_bleeding, urinary_retention, limb_shortening, faber_sign, severe_pain, constant, abrasion, rest_better, leukocytosis]
-    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow, sports_injury]
+    often: [traffic_accident, hip_restriction, hip_tenderness, buttock_pain, bruising, lower_abdomen_pain,
+      displaced_fracture, leg_restriction]
+    sometimes: [fall_from_height, crush_injury, fall, hip_injury, groin_pain, low_back_pain, lower_abdomen_tenderness,
+      perineal_haematoma, tachycardia, hypotension, shock, pallor, anaemia, gross_haematuria, urethra_bleeding,
+      urinary_retention, limb_shortening, faber_sign, severe_pain, constant, abrasion, rest_better, leukocytosis]
+    rarely: [sudden_onset, raised_d_dimer, raised_crp, low_bone_density, sharp_pain, distending_pain, direct_blow,
+      sports_injury]
   ask: [pelvic_compression_sign, hypotension, perineal_haematoma, urethra_bleeding]
-  workup: {first_line: [limb_xray, cbc, blood_group, urinalysis, abdominal_ultrasound], advanced: [bone_ct], decisive: [limb_xray, bone_ct]}
+  workup:
+    first_line: [limb_xray, cbc, blood_group, urinalysis, abdominal_ultrasound]
+    advanced: [bone_ct]
+    decisive: [limb_xray, bone_ct]
   picture:
     zh: 车祸、挤压或高处坠落后髋部、会阴及下腹疼痛，不能翻身和站立，骨盆挤压分离试验阳性，会阴瘀斑，可伴休克、血尿，X线见耻骨支或髂骨断裂。
     en: After a crash, crush or high fall there is pain across the hips and groin with inability to stand. Pressing on the iliac crests hurts, the perineum is bruised, blood pressure may fall, and imaging shows a broken pelvic ring.
@@ -473,7 +551,9 @@ cervical_spine_fracture:
     always: [injury, neck_pain]
     usual: [neck_tenderness, neck_restriction, neck_fracture]
     often: [traffic_accident, fall_from_height, neck_injury, head_injury, limb_numbness, limb_weakness, movement_worse]
-    sometimes: [quadriparesis, sensory_level, urinary_retention, joint_dislocated, cord_compression_imaging, cord_signal, headache, arm_radiation, loss_of_consciousness, dyspnoea, vertebral_wedging, fall, severe_pain, hand_numbness, back_tenderness, shoulder_pain, paraspinal_spasm, arm_weakness, dizziness, scalp_wound, constant]
+    sometimes: [quadriparesis, sensory_level, urinary_retention, joint_dislocated, cord_compression_imaging,
+      cord_signal, headache, arm_radiation, loss_of_consciousness, dyspnoea, vertebral_wedging, fall, severe_pain,
+      hand_numbness, back_tenderness, shoulder_pain, paraspinal_spasm, arm_weakness, dizziness, scalp_wound, constant]
     rarely: [back_fracture]
   risks: {ankylosing_spondylitis: 5}
   ask: [neck_tenderness, limb_weakness, limb_numbness]
@@ -493,9 +573,13 @@ thoracolumbar_fracture:
   course: [hours, days]
   findings:
     always: [injury, back_pain, back_fracture]
-    usual: [low_back_pain, low_back_restriction, back_tenderness, back_percussion_pain, vertebral_wedging, movement_worse]
-    often: [fall_from_height, low_back_injury, cannot_bear_weight, low_back_tenderness, low_back_percussion_pain, low_back_fracture, severe_pain]
-    sometimes: [traffic_accident, crush_injury, retropulsed_fragment, kyphosis, leg_numbness, leg_weakness, paraparesis, urinary_retention, abdomen_distension, buttock_injury, upper_back_pain, paraspinal_spasm, bone_marrow_oedema, swelling, heel_pain, fall, constant, constipation, lying_better, position_change_worse, spinal_canal_narrowing]
+    usual: [low_back_pain, low_back_restriction, back_tenderness, back_percussion_pain, vertebral_wedging,
+      movement_worse]
+    often: [fall_from_height, low_back_injury, cannot_bear_weight, low_back_tenderness, low_back_percussion_pain,
+      low_back_fracture, severe_pain]
+    sometimes: [traffic_accident, crush_injury, retropulsed_fragment, kyphosis, leg_numbness, leg_weakness, paraparesis,
+      urinary_retention, abdomen_distension, buttock_injury, upper_back_pain, paraspinal_spasm, bone_marrow_oedema,
+      swelling, heel_pain, fall, constant, constipation, lying_better, position_change_worse, spinal_canal_narrowing]
     rarely: [abdomen_pain]
   ask: [back_percussion_pain, leg_weakness, urinary_retention, fall_from_height]
   workup: {first_line: [spine_xray, bone_ct], advanced: [spine_mri], decisive: [bone_ct]}
@@ -514,9 +598,13 @@ osteoporotic_vertebral_fracture:
   course: [hours, days, weeks, months]
   findings:
     always: [back_pain, vertebral_wedging]
-    usual: [low_back_pain, back_percussion_pain, back_tenderness, movement_worse, back_restriction, low_bone_density, bone_marrow_oedema, back_fracture]
-    often: [fall, injury, position_change_worse, lying_better, low_back_restriction, low_back_tenderness, low_back_percussion_pain, standing_worse]
-    sometimes: [kyphosis, height_loss, upper_back_pain, heavy_lifting, minor_trauma, sudden_onset, buttock_injury, severe_pain, coughing_worse, rib_pain, spinal_degeneration, constipation, cannot_bear_weight, flank_pain, rest_better, walking_worse, constant, progressive, night_pain, abdomen_distension]
+    usual: [low_back_pain, back_percussion_pain, back_tenderness, movement_worse, back_restriction, low_bone_density,
+      bone_marrow_oedema, back_fracture]
+    often: [fall, injury, position_change_worse, lying_better, low_back_restriction, low_back_tenderness,
+      low_back_percussion_pain, standing_worse]
+    sometimes: [kyphosis, height_loss, upper_back_pain, heavy_lifting, minor_trauma, sudden_onset, buttock_injury,
+      severe_pain, coughing_worse, rib_pain, spinal_degeneration, constipation, cannot_bear_weight, flank_pain,
+      rest_better, walking_worse, constant, progressive, night_pain, abdomen_distension]
     rarely: [abdomen_pain, chest_pain]
     against: [fever, sciatica, vertebral_destruction]
   risks: {osteoporosis: 8, steroid_use: 4, postmenopausal: 2}
@@ -539,7 +627,8 @@ shoulder_dislocation:
     always: [shoulder_pain, shoulder_restriction]
     usual: [injury, square_shoulder, dugas_sign, elastic_fixation, shoulder_injury, joint_dislocated]
     often: [fall, supports_arm, shoulder_swelling, shoulder_tenderness, fall_on_outstretched_hand, severe_pain]
-    sometimes: [sports_injury, arm_numbness, pop_at_injury, arm_traction, episodic, seizure, shoulder_deformity, arm_restriction, movement_worse, sudden_onset, traffic_accident, upper_arm_pain, shoulder_weakness, constant]
+    sometimes: [sports_injury, arm_numbness, pop_at_injury, arm_traction, episodic, seizure, shoulder_deformity,
+      arm_restriction, movement_worse, sudden_onset, traffic_accident, upper_arm_pain, shoulder_weakness, constant]
     against: [bony_crepitus]
   ask: [square_shoulder, dugas_sign, arm_numbness]
   workup: {first_line: [limb_xray], advanced: [bone_ct, joint_mri], decisive: [limb_xray]}
@@ -560,7 +649,8 @@ acromioclavicular_dislocation:
     always: [injury, shoulder_pain]
     usual: [acromioclavicular_tenderness, piano_key_sign, shoulder_restriction, shoulder_injury, fall]
     often: [shoulder_swelling, clavicle_tenderness, movement_worse, joint_dislocated]
-    sometimes: [sports_injury, traffic_accident, abrasion, supports_arm, clavicle_deformity, shoulder_tenderness, shoulder_deformity, clavicle_pain, bruising, direct_blow, painful_arc, constant]
+    sometimes: [sports_injury, traffic_accident, abrasion, supports_arm, clavicle_deformity, shoulder_tenderness,
+      shoulder_deformity, clavicle_pain, bruising, direct_blow, painful_arc, constant]
     against: [square_shoulder, bony_crepitus, dugas_sign]
   ask: [piano_key_sign, acromioclavicular_tenderness, bony_crepitus]
   workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [limb_xray]}
@@ -579,9 +669,11 @@ elbow_dislocation:
   course: [sudden, hours]
   findings:
     always: [injury, elbow_pain, elbow_restriction]
-    usual: [elbow_deformity, elbow_swelling, elbow_triangle_disrupted, elastic_fixation, fall_on_outstretched_hand, joint_dislocated]
+    usual: [elbow_deformity, elbow_swelling, elbow_triangle_disrupted, elastic_fixation, fall_on_outstretched_hand,
+      joint_dislocated]
     often: [elbow_tenderness, supports_arm, elbow_injury, severe_pain]
-    sometimes: [palpable_gap, limb_shortening, ulnar_numbness, sports_injury, fall, movement_worse, bruising, forearm_pain, sudden_onset, constant, traffic_accident]
+    sometimes: [palpable_gap, limb_shortening, ulnar_numbness, sports_injury, fall, movement_worse, bruising,
+      forearm_pain, sudden_onset, constant, traffic_accident]
     against: [bony_crepitus]
   ask: [elbow_triangle_disrupted, elastic_fixation, weak_radial_pulse]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
@@ -599,7 +691,8 @@ pulled_elbow:
   course: [sudden, hours]
   findings:
     usual: [arm_traction, refuses_to_use_arm]
-    often: [elbow_pain, elbow_restriction, forearm_rotation_limited, radial_head_tenderness, sudden_onset, infant_crying, arm_pain]
+    often: [elbow_pain, elbow_restriction, forearm_rotation_limited, radial_head_tenderness, sudden_onset,
+      infant_crying, arm_pain]
     sometimes: [wrist_pain, supports_arm, arm_restriction, movement_worse, forearm_pain, shoulder_pain]
     rarely: [fall]
     against: [elbow_swelling, deformity, fever, bruising, fracture]
@@ -621,9 +714,11 @@ hip_dislocation:
   course: [sudden, hours]
   findings:
     always: [injury, hip_pain, hip_restriction]
-    usual: [leg_adducted_internally_rotated, limb_shortening, elastic_fixation, traffic_accident, cannot_bear_weight, joint_dislocated]
+    usual: [leg_adducted_internally_rotated, limb_shortening, elastic_fixation, traffic_accident, cannot_bear_weight,
+      joint_dislocated]
     often: [severe_pain, hip_tenderness, hip_injury, dashboard_injury]
-    sometimes: [buttock_mass, buttock_pain, hip_swelling, leg_numbness, foot_drop, fall_from_height, hip_fracture, leg_external_rotation, direct_blow, fall, hip_deformity, leg_restriction, movement_worse, knee_pain, sudden_onset]
+    sometimes: [buttock_mass, buttock_pain, hip_swelling, leg_numbness, foot_drop, fall_from_height, hip_fracture,
+      leg_external_rotation, direct_blow, fall, hip_deformity, leg_restriction, movement_worse, knee_pain, sudden_onset]
   risks: {joint_prosthesis: 6}
   ask: [leg_adducted_internally_rotated, elastic_fixation, foot_drop]
   workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
@@ -644,7 +739,8 @@ patellar_dislocation:
     always: [knee_pain]
     usual: [patellar_apprehension, knee_swelling, injury, knee_restriction, patella_tenderness]
     often: [twisting_injury, sports_injury, knee_giving_way, knee_effusion, knee_injury, joint_dislocated]
-    sometimes: [pop_at_injury, episodic, knee_deformity, cannot_bear_weight, bone_marrow_oedema, self_limiting, anterior_knee_pain, fall, severe_pain, joint_blew_up, limp, sudden_onset, movement_worse]
+    sometimes: [pop_at_injury, episodic, knee_deformity, cannot_bear_weight, bone_marrow_oedema, self_limiting,
+      anterior_knee_pain, fall, severe_pain, joint_blew_up, limp, sudden_onset, movement_worse]
   ask: [patellar_apprehension, knee_giving_way, anterior_drawer_sign]
   workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [joint_mri]}
   picture:
@@ -663,7 +759,9 @@ ankle_sprain:
     always: [ankle_pain, injury]
     usual: [ankle_inversion, ankle_swelling, ankle_tenderness, walking_worse]
     often: [ankle_ligament_tenderness, ankle_bruising, ankle_restriction, limp, sports_injury, movement_worse]
-    sometimes: [foot_pain, foot_swelling, cannot_bear_weight, pop_at_injury, anterior_drawer_sign, collateral_stress_sign, fall, twisting_injury, bruising, rest_better, sudden_onset, mild_severity, foot_tenderness, joint_blew_up]
+    sometimes: [foot_pain, foot_swelling, cannot_bear_weight, pop_at_injury, anterior_drawer_sign,
+      collateral_stress_sign, fall, twisting_injury, bruising, rest_better, sudden_onset, mild_severity,
+      foot_tenderness, joint_blew_up]
     against: [bony_crepitus, ankle_deformity, fracture, fever]
   ask: [cannot_bear_weight, ankle_ligament_tenderness, bony_crepitus]
   workup: {first_line: [limb_xray], advanced: [soft_tissue_ultrasound, joint_mri]}
@@ -683,8 +781,11 @@ acl_injury:
   findings:
     always: [knee_pain]
     usual: [injury, knee_injury, anterior_drawer_sign, knee_swelling, knee_giving_way, sports_injury, twisting_injury]
-    often: [pop_at_injury, knee_restriction, knee_effusion, knee_tenderness, bone_marrow_oedema, exertion_worse, joint_blew_up]
-    sometimes: [posterior_drawer_sign, patellar_tap, cannot_bear_weight, limp, leg_wasting, haemarthrosis, mcmurray_sign, joint_line_tenderness, fall, traffic_accident, stair_pain, sudden_onset, severe_pain, walking_worse, movement_worse, joint_clicking, knee_locking, rest_better, episodic]
+    often: [pop_at_injury, knee_restriction, knee_effusion, knee_tenderness, bone_marrow_oedema, exertion_worse,
+      joint_blew_up]
+    sometimes: [posterior_drawer_sign, patellar_tap, cannot_bear_weight, limp, leg_wasting, haemarthrosis,
+      mcmurray_sign, joint_line_tenderness, fall, traffic_accident, stair_pain, sudden_onset, severe_pain,
+      walking_worse, movement_worse, joint_clicking, knee_locking, rest_better, episodic]
   ask: [anterior_drawer_sign, pop_at_injury, knee_giving_way, mcmurray_sign]
   workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [joint_mri]}
   picture:
@@ -703,7 +804,8 @@ knee_collateral_ligament_injury:
     always: [knee_pain, injury]
     usual: [collateral_stress_sign, knee_tenderness, knee_injury, knee_swelling]
     often: [knee_restriction, sports_injury, twisting_injury, direct_blow, limp, walking_worse]
-    sometimes: [bruising, knee_giving_way, pop_at_injury, joint_line_tenderness, knee_effusion, traffic_accident, fall, movement_worse, cannot_bear_weight, knee_stiffness, rest_better, bone_marrow_oedema]
+    sometimes: [bruising, knee_giving_way, pop_at_injury, joint_line_tenderness, knee_effusion, traffic_accident, fall,
+      movement_worse, cannot_bear_weight, knee_stiffness, rest_better, bone_marrow_oedema]
     against: [anterior_drawer_sign, knee_locking]
   ask: [collateral_stress_sign, anterior_drawer_sign, mcmurray_sign]
   workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [joint_mri]}
@@ -722,8 +824,11 @@ meniscus_tear:
   findings:
     always: [knee_pain]
     usual: [mcmurray_sign, joint_line_tenderness]
-    often: [knee_locking, joint_clicking, twisting_injury, knee_injury, knee_swelling, knee_restriction, stair_pain, exertion_worse, knee_effusion, rest_better, walking_worse]
-    sometimes: [knee_giving_way, sports_injury, leg_wasting, patellar_tap, episodic, limp, pop_at_injury, patellar_grind, knee_tenderness, movement_worse, muscle_wasting, knee_stiffness, sharp_pain, fall, progressive, dull_pain, joint_crepitus]
+    often: [knee_locking, joint_clicking, twisting_injury, knee_injury, knee_swelling, knee_restriction, stair_pain,
+      exertion_worse, knee_effusion, rest_better, walking_worse]
+    sometimes: [knee_giving_way, sports_injury, leg_wasting, patellar_tap, episodic, limp, pop_at_injury,
+      patellar_grind, knee_tenderness, movement_worse, muscle_wasting, knee_stiffness, sharp_pain, fall, progressive,
+      dull_pain, joint_crepitus]
     against: [fever, knee_redness]
   ask: [knee_locking, mcmurray_sign, joint_line_tenderness, anterior_drawer_sign]
   workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [joint_mri]}
@@ -742,7 +847,8 @@ achilles_rupture:
   findings:
     usual: [thompson_sign, palpable_gap, heel_pain, pop_at_injury, sports_injury, sudden_onset, injury]
     often: [achilles_pain, heel_swelling, heel_tenderness, limp, ankle_restriction, ankle_pain, calf_pain]
-    sometimes: [ankle_swelling, bruising, foot_weakness, cannot_bear_weight, sharp_injury, ankle_injury, walking_worse, calf_swelling, sharp_pain, severe_pain, strenuous_exercise, lower_leg_pain]
+    sometimes: [ankle_swelling, bruising, foot_weakness, cannot_bear_weight, sharp_injury, ankle_injury, walking_worse,
+      calf_swelling, sharp_pain, severe_pain, strenuous_exercise, lower_leg_pain]
     against: [fracture]
   risks: {steroid_use: 2}
   ask: [thompson_sign, palpable_gap, pop_at_injury]
@@ -763,7 +869,9 @@ hand_tendon_injury:
     always: [injury]
     usual: [finger_tendon_loss, hand_wound, sharp_injury, bleeding, hand_pain, finger_restriction]
     often: [finger_wound, finger_pain, hand_injury]
-    sometimes: [finger_numbness, wrist_wound, finger_swelling, finger_deformity, crush_injury, dirty_wound, forearm_wound, hand_restriction, hand_swelling, finger_tenderness, finger_injury, sports_injury, hand_numbness, constant]
+    sometimes: [finger_numbness, wrist_wound, finger_swelling, finger_deformity, crush_injury, dirty_wound,
+      forearm_wound, hand_restriction, hand_swelling, finger_tenderness, finger_injury, sports_injury, hand_numbness,
+      constant]
   ask: [finger_tendon_loss, finger_numbness, sharp_injury]
   workup: {first_line: [limb_xray], advanced: [soft_tissue_ultrasound]}
   picture:
@@ -782,7 +890,8 @@ radial_nerve_injury:
     always: [wrist_drop]
     usual: [first_web_numbness, hand_numbness]
     often: [injury, upper_arm_injury, finger_restriction, denervation_emg, slow_nerve_conduction, wrist_restriction]
-    sometimes: [upper_arm_fracture, upper_arm_pain, alcohol_binge, arm_wasting, tinel_sign, arm_wound, arm_weakness, weak_grip, sudden_onset, arm_numbness, painless, fall, forearm_pain]
+    sometimes: [upper_arm_fracture, upper_arm_pain, alcohol_binge, arm_wasting, tinel_sign, arm_wound, arm_weakness,
+      weak_grip, sudden_onset, arm_numbness, painless, fall, forearm_pain]
     against: [facial_droop, pathological_reflex, leg_weakness]
   ask: [wrist_drop, first_web_numbness, upper_arm_injury]
   workup: {first_line: [limb_xray, emg], advanced: [soft_tissue_ultrasound], decisive: [emg]}
@@ -802,7 +911,8 @@ ulnar_nerve_injury:
     always: [injury]
     usual: [ulnar_numbness, froment_sign, claw_hand]
     often: [interosseous_wasting, arm_wound, sharp_injury, denervation_emg, slow_nerve_conduction, finger_restriction]
-    sometimes: [elbow_injury, wrist_injury, tinel_sign, clumsy_hands, elbow_fracture, hand_numbness, hand_weakness, weak_grip, hand_pain, wrist_wound, fall, electric_pain]
+    sometimes: [elbow_injury, wrist_injury, tinel_sign, clumsy_hands, elbow_fracture, hand_numbness, hand_weakness,
+      weak_grip, hand_pain, wrist_wound, fall, electric_pain]
     against: [wrist_drop]
   ask: [ulnar_numbness, froment_sign, claw_hand]
   workup: {first_line: [emg], advanced: [soft_tissue_ultrasound], decisive: [emg]}
@@ -822,7 +932,8 @@ peroneal_nerve_injury:
     always: [foot_drop]
     usual: [dorsal_foot_numbness, toe_extension_weakness, slow_nerve_conduction]
     often: [injury, denervation_emg, foot_numbness, limp]
-    sometimes: [tight_cast, knee_injury, lower_leg_fracture, leg_wasting, tinel_sign, weight_loss, leg_weakness, leg_numbness, painless, sudden_onset, lower_leg_pain, frequent_falls, ankle_restriction]
+    sometimes: [tight_cast, knee_injury, lower_leg_fracture, leg_wasting, tinel_sign, weight_loss, leg_weakness,
+      leg_numbness, painless, sudden_onset, lower_leg_pain, frequent_falls, ankle_restriction]
     against: [low_back_pain, straight_leg_raise, pathological_reflex]
   ask: [foot_drop, dorsal_foot_numbness, low_back_pain]
   workup: {first_line: [emg], advanced: [limb_xray, soft_tissue_ultrasound], decisive: [emg]}
@@ -841,7 +952,8 @@ brachial_plexus_injury:
   findings:
     always: [arm_weakness]
     usual: [arm_numbness, injury, denervation_emg, arm_restriction]
-    often: [flail_arm, traffic_accident, shoulder_injury, arm_wasting, hyporeflexia, shoulder_restriction, arm_pain, shoulder_weakness, slow_nerve_conduction]
+    often: [flail_arm, traffic_accident, shoulder_injury, arm_wasting, hyporeflexia, shoulder_restriction, arm_pain,
+      shoulder_weakness, slow_nerve_conduction]
     sometimes: [arm_traction, horner_syndrome, clavicle_fracture, shoulder_pain, burning, hand_weakness, reduced_tone]
     against: [leg_weakness, pathological_reflex]
   ask: [flail_arm, arm_numbness, horner_syndrome]
@@ -863,7 +975,8 @@ laceration:
     always: [wound]
     usual: [bleeding, pain]
     often: [sharp_injury, arm_wound, tenderness, swelling]
-    sometimes: [leg_wound, finger_wound, fall, direct_blow, abrasion, dirty_wound, face_injury, traffic_accident, puncture_wound, hand_pain, hand_wound, foot_wound, scalp_wound, restriction, bruising, constant]
+    sometimes: [leg_wound, finger_wound, fall, direct_blow, abrasion, dirty_wound, face_injury, traffic_accident,
+      puncture_wound, hand_pain, hand_wound, foot_wound, scalp_wound, restriction, bruising, constant]
     rarely: [numbness, retained_fragment]
     against: [fracture, finger_tendon_loss, bony_crepitus, fever]
   ask: [dirty_wound, numbness, finger_tendon_loss]
@@ -885,7 +998,9 @@ soft_tissue_contusion:
     always: [injury, pain]
     usual: [tenderness, swelling, bruising]
     often: [fall, direct_blow, limb_pain, movement_worse]
-    sometimes: [abrasion, restriction, traffic_accident, leg_pain, arm_pain, knee_pain, shoulder_pain, hip_pain, back_pain, chest_pain, sports_injury, crush_injury, mild_severity, limp, foot_pain, hand_pain, elbow_pain, thigh_pain, buttock_pain, face_injury, constant, distending_pain]
+    sometimes: [abrasion, restriction, traffic_accident, leg_pain, arm_pain, knee_pain, shoulder_pain, hip_pain,
+      back_pain, chest_pain, sports_injury, crush_injury, mild_severity, limp, foot_pain, hand_pain, elbow_pain,
+      thigh_pain, buttock_pain, face_injury, constant, distending_pain]
     against: [fracture, bony_crepitus, deformity, cannot_bear_weight, axial_percussion_pain, fever]
   ask: [bony_crepitus, cannot_bear_weight, deformity]
   workup: {advanced: [limb_xray]}
@@ -905,7 +1020,9 @@ muscle_strain:
     always: [pain]
     usual: [movement_worse, tenderness]
     often: [muscle_pain, strenuous_exercise, sports_injury, injury, sudden_onset, leg_pain, rest_better, exertion_worse]
-    sometimes: [thigh_pain, calf_pain, groin_pain, shoulder_pain, chest_pain, arm_pain, swelling, bruising, limp, heavy_lifting, pop_at_injury, stiffness, restriction, muscle_tenderness, muscle_cramps, sharp_pain, walking_worse, overuse, neck_pain, upper_back_pain, dull_pain]
+    sometimes: [thigh_pain, calf_pain, groin_pain, shoulder_pain, chest_pain, arm_pain, swelling, bruising, limp,
+      heavy_lifting, pop_at_injury, stiffness, restriction, muscle_tenderness, muscle_cramps, sharp_pain, walking_worse,
+      overuse, neck_pain, upper_back_pain, dull_pain]
     against: [fever, fracture, numbness, haemoglobinuria, dyspnoea]
   ask: [strenuous_exercise, movement_worse, thompson_sign]
   workup: {advanced: [soft_tissue_ultrasound]}
@@ -926,11 +1043,17 @@ compartment_syndrome:
   findings:
     always: [limb_pain]
     usual: [passive_stretch_pain, tense_compartment, severe_pain, injury, limb_swelling, progressive, limb_numbness]
-    often: [lower_leg_pain, lower_leg_swelling, fracture, crush_injury, tight_cast, pain_out_of_proportion, raised_ck, tenderness, constant]
-    sometimes: [forearm_pain, forearm_swelling, weak_foot_pulses, weak_radial_pulse, limb_pallor, limb_coldness, limb_weakness, blister, myoglobinuria, toe_numbness, finger_restriction, cyanosis, calf_pain, calf_swelling, leg_tightness, lower_leg_fracture, forearm_fracture, traffic_accident, distending_pain, tachycardia, burning, foot_numbness, finger_numbness]
+    often: [lower_leg_pain, lower_leg_swelling, fracture, crush_injury, tight_cast, pain_out_of_proportion, raised_ck,
+      tenderness, constant]
+    sometimes: [forearm_pain, forearm_swelling, weak_foot_pulses, weak_radial_pulse, limb_pallor, limb_coldness,
+      limb_weakness, blister, myoglobinuria, toe_numbness, finger_restriction, cyanosis, calf_pain, calf_swelling,
+      leg_tightness, lower_leg_fracture, forearm_fracture, traffic_accident, distending_pain, tachycardia, burning,
+      foot_numbness, finger_numbness]
   risks: {anticoagulant_use: 2}
   ask: [passive_stretch_pain, tense_compartment, limb_numbness]
-  workup: {first_line: [compartment_pressure, creatine_kinase, renal_function, limb_xray], decisive: [compartment_pressure]}
+  workup:
+    first_line: [compartment_pressure, creatine_kinase, renal_function, limb_xray]
+    decisive: [compartment_pressure]
   picture:
     zh: 小腿或前臂骨折、挤压伤或石膏固定后数小时，疼痛持续加剧、止痛药难以缓解，肢体肿胀发硬、有张力性水疱，被动牵拉指趾剧痛，远端麻木，晚期脉搏减弱。
     en: Hours after a shin or forearm fracture, a crush or a tight cast, pain climbs despite opioids. The limb is tense and hard, passive stretching of the toes or fingers is agonising, and tingling appears while pulses persist.
@@ -948,7 +1071,9 @@ burn:
     always: [thermal_exposure]
     usual: [pain, blister, burn_wound, redness, wound]
     often: [swelling, burning, bullae, severe_pain, skin_sloughing]
-    sometimes: [hand_pain, leg_pain, arm_pain, face_pain, weeping_skin, skin_erosions, tachycardia, thirst, numbness, leukocytosis, eschar, infant_crying, hoarseness, fever, arm_wound, leg_wound, hand_wound, foot_wound, hand_blister, foot_blister, trunk_blister, face_blister, chest_wound, tenderness, constant]
+    sometimes: [hand_pain, leg_pain, arm_pain, face_pain, weeping_skin, skin_erosions, tachycardia, thirst, numbness,
+      leukocytosis, eschar, infant_crying, hoarseness, fever, arm_wound, leg_wound, hand_wound, foot_wound,
+      hand_blister, foot_blister, trunk_blister, face_blister, chest_wound, tenderness, constant]
     rarely: [hypotension, oliguria]
   ask: [burn_wound, hoarseness, numbness]
   workup: {first_line: [cbc, electrolytes], advanced: [blood_gas, renal_function]}
@@ -968,7 +1093,9 @@ frostbite:
   findings:
     usual: [freezing_exposure, numbness, swelling, pain]
     often: [limb_coldness, cold_exposure_worse, finger_swelling, toe_pain, finger_pain, redness, limb_pallor]
-    sometimes: [blister, cyanosis, heat_exposure_worse, ear_swelling, skin_ulcer, digital_gangrene, burning, hypothermia, toe_swelling, finger_numbness, toe_numbness, skin_necrosis, skin_hardening, hand_coldness, foot_coldness, foot_pain]
+    sometimes: [blister, cyanosis, heat_exposure_worse, ear_swelling, skin_ulcer, digital_gangrene, burning,
+      hypothermia, toe_swelling, finger_numbness, toe_numbness, skin_necrosis, skin_hardening, hand_coldness,
+      foot_coldness, foot_pain]
     rarely: [itch]
   ask: [freezing_exposure, blister, numbness]
   workup: {advanced: [arterial_ultrasound]}
@@ -990,7 +1117,8 @@ animal_bite:
     always: [mammal_bite_exposure]
     usual: [wound, pain, bleeding]
     often: [swelling, redness, fang_marks, animal_contact, tenderness]
-    sometimes: [hand_wound, leg_wound, hand_pain, hand_swelling, abrasion, face_injury, skin_pus, cat_contact, puncture_wound, arm_wound, finger_wound, bruising, local_inflammation, warmth]
+    sometimes: [hand_wound, leg_wound, hand_pain, hand_swelling, abrasion, face_injury, skin_pus, cat_contact,
+      puncture_wound, arm_wound, finger_wound, bruising, local_inflammation, warmth]
     rarely: [fever, red_streak]
     against: [hydrophobia]
   ask: [mammal_bite_exposure, spreading_redness, finger_tendon_loss]
@@ -1011,8 +1139,12 @@ snake_bite:
   course: [hours, days]
   findings:
     usual: [fang_marks, limb_swelling, limb_pain, wound]
-    often: [bruising, bleeding, severe_pain, outdoor_exposure, spreading_redness, numbness, coagulopathy, foot_swelling, raised_ck]
-    sometimes: [blister, skin_necrosis, ptosis, diplopia, blurred_vision, dyspnoea, dysphagia, nausea, vomiting, dizziness, low_fibrinogen, thrombocytopenia, gross_haematuria, hand_swelling, lymph_node_enlargement, limb_weakness, hypotension, farm_work, foot_pain, hand_pain, foot_injury, leg_swelling, leg_bruising, progressive, chest_tightness, palpitations, sweating, leukocytosis]
+    often: [bruising, bleeding, severe_pain, outdoor_exposure, spreading_redness, numbness, coagulopathy, foot_swelling,
+      raised_ck]
+    sometimes: [blister, skin_necrosis, ptosis, diplopia, blurred_vision, dyspnoea, dysphagia, nausea, vomiting,
+      dizziness, low_fibrinogen, thrombocytopenia, gross_haematuria, hand_swelling, lymph_node_enlargement,
+      limb_weakness, hypotension, farm_work, foot_pain, hand_pain, foot_injury, leg_swelling, leg_bruising, progressive,
+      chest_tightness, palpitations, sweating, leukocytosis]
   ask: [fang_marks, ptosis, bleeding_tendency]
   workup: {first_line: [coagulation, cbc, renal_function, creatine_kinase, urinalysis, ecg]}
   picture:
@@ -1030,7 +1162,8 @@ insect_bite:
   findings:
     usual: [insect_exposure, itch, rash, swelling]
     often: [papules, redness, pain, intense_itch, leg_rash, outdoor_exposure, mosquito_exposure]
-    sometimes: [wheals, blister, arm_rash, excoriations, burning, local_inflammation, central_punctum, hand_swelling, erythematous_patches, warmth, sudden_onset, trunk_rash, face_swelling, sharp_pain, tenderness, foot_swelling]
+    sometimes: [wheals, blister, arm_rash, excoriations, burning, local_inflammation, central_punctum, hand_swelling,
+      erythematous_patches, warmth, sudden_onset, trunk_rash, face_swelling, sharp_pain, tenderness, foot_swelling]
     against: [fever, dyspnoea, hypotension]
   ask: [insect_exposure, dyspnoea, spreading_redness]
   picture:
@@ -1050,9 +1183,13 @@ crush_syndrome:
     always: [crush_injury, raised_ck]
     usual: [prolonged_compression, limb_swelling, limb_pain, very_high_ck, myoglobinuria, raised_creatinine]
     often: [oliguria, hyperkalaemia, dark_urine, metabolic_acidosis, tense_compartment, limb_numbness, tachycardia]
-    sometimes: [hypotension, bruising, blister, leg_swelling, limb_weakness, nausea, thirst, confusion, hypocalcaemia, weak_foot_pulses, haemoglobinuria]
+    sometimes: [hypotension, bruising, blister, leg_swelling, limb_weakness, nausea, thirst, confusion, hypocalcaemia,
+      weak_foot_pulses, haemoglobinuria]
   ask: [prolonged_compression, oliguria, passive_stretch_pain]
-  workup: {first_line: [ecg, electrolytes, creatine_kinase, renal_function, urinalysis, blood_gas], advanced: [compartment_pressure], decisive: [creatine_kinase]}
+  workup:
+    first_line: [ecg, electrolytes, creatine_kinase, renal_function, urinalysis, blood_gas]
+    advanced: [compartment_pressure]
+    decisive: [creatine_kinase]
   picture:
     zh: 肢体被重物或废墟压埋数小时，解救后迅速肿胀发硬、麻木，尿呈茶色或酱油色且量少，肌酸激酶极高，血钾和肌酐升高，酸中毒。
     en: After hours pinned under rubble or a vehicle, the freed limb swells hard and goes numb. The urine is scanty and tea-coloured, with very high creatine kinase, potassium and creatinine.
@@ -1069,7 +1206,8 @@ electrical_injury:
   findings:
     always: [electrical_contact]
     often: [entry_exit_burns, pain, numbness, hand_wound, palpitations, raised_ck]
-    sometimes: [loss_of_consciousness, dizziness, chest_tightness, headache, muscle_pain, limb_weakness, fall, confusion, skin_necrosis, limb_swelling, tachycardia, raised_troponin, blister, fatigue, syncope, burn_wound]
+    sometimes: [loss_of_consciousness, dizziness, chest_tightness, headache, muscle_pain, limb_weakness, fall,
+      confusion, skin_necrosis, limb_swelling, tachycardia, raised_troponin, blister, fatigue, syncope, burn_wound]
     rarely: [myoglobinuria, seizure, coma]
   ask: [electrical_contact, loss_of_consciousness, palpitations]
   workup: {first_line: [ecg, creatine_kinase, troponin, urinalysis, electrolytes], advanced: [holter]}
@@ -1089,7 +1227,8 @@ finger_amputation:
     always: [injury, severed_digit]
     usual: [bleeding, finger_pain]
     often: [sharp_injury, crush_injury, exposed_bone, finger_fracture, finger_restriction, finger_numbness]
-    sometimes: [severe_pain, dirty_wound, finger_tendon_loss, finger_deformity, limb_pallor, limb_coldness, finger_swelling, hand_injury, constant, dizziness]
+    sometimes: [severe_pain, dirty_wound, finger_tendon_loss, finger_deformity, limb_pallor, limb_coldness,
+      finger_swelling, hand_injury, constant, dizziness]
   ask: [severed_digit, dirty_wound, finger_numbness]
   workup: {first_line: [limb_xray, cbc], advanced: [coagulation]}
   picture:
@@ -1107,7 +1246,8 @@ soft_tissue_foreign_body:
   findings:
     usual: [retained_fragment, puncture_wound, pain, tenderness]
     often: [swelling, redness]
-    sometimes: [foot_pain, finger_pain, hand_pain, sharp_pain, walking_worse, skin_pus, skin_mass, sinus_tract, sharp_injury, poor_wound_healing, bleeding]
+    sometimes: [foot_pain, finger_pain, hand_pain, sharp_pain, walking_worse, skin_pus, skin_mass, sinus_tract,
+      sharp_injury, poor_wound_healing, bleeding]
     against: [high_fever]
   ask: [retained_fragment, skin_pus, dirty_wound]
   workup: {first_line: [limb_xray, soft_tissue_ultrasound], advanced: [bone_ct], decisive: [soft_tissue_ultrasound]}
@@ -1127,7 +1267,8 @@ wrist_sprain:
     always: [wrist_pain]
     usual: [injury, movement_worse, wrist_tenderness]
     often: [wrist_swelling, wrist_injury, twisting_injury, fall_on_outstretched_hand, wrist_restriction]
-    sometimes: [sports_injury, weak_grip, bruising, joint_clicking, mild_severity, rest_better, forearm_rotation_limited]
+    sometimes: [sports_injury, weak_grip, bruising, joint_clicking, mild_severity, rest_better,
+      forearm_rotation_limited]
     against: [wrist_deformity, snuffbox_tenderness, fracture, bony_crepitus, prolonged_morning_stiffness]
   ask: [snuffbox_tenderness, wrist_deformity, hand_numbness]
   workup: {first_line: [limb_xray], advanced: [joint_mri]}
@@ -1168,7 +1309,8 @@ stress_fracture:
     always: [pain]
     usual: [overuse, exertion_worse, rest_better, tenderness, bone_marrow_oedema]
     often: [lower_leg_pain, foot_pain, walking_worse, gradual_onset, progressive, bone_tenderness]
-    sometimes: [swelling, limp, periosteal_reaction, strenuous_exercise, lower_leg_tenderness, foot_swelling, axial_percussion_pain, hip_pain, night_pain, fracture]
+    sometimes: [swelling, limp, periosteal_reaction, strenuous_exercise, lower_leg_tenderness, foot_swelling,
+      axial_percussion_pain, hip_pain, night_pain, fracture]
     against: [fever, deformity]
   risks: {athlete: 5, osteoporosis: 2}
   ask: [overuse, bone_tenderness, night_pain]
@@ -1188,7 +1330,8 @@ biceps_tendon_rupture:
   findings:
     usual: [popeye_deformity, sudden_onset, arm_pain]
     often: [pop_at_injury, heavy_lifting, bruising, arm_weakness, upper_arm_pain, upper_arm_swelling]
-    sometimes: [shoulder_pain, elbow_pain, arm_mass, injury, tenderness, palpable_gap, forearm_rotation_limited, sharp_pain]
+    sometimes: [shoulder_pain, elbow_pain, arm_mass, injury, tenderness, palpable_gap, forearm_rotation_limited,
+      sharp_pain]
     against: [fracture, fever]
   risks: {steroid_use: 2, smoking: 2}
   ask: [popeye_deformity, pop_at_injury, arm_weakness]
@@ -1209,7 +1352,8 @@ complex_regional_pain_syndrome:
     always: [limb_pain]
     usual: [burning, skin_allodynia, swelling, constant]
     often: [limb_colour_sweat_change, pain_out_of_proportion, injury, restriction, stiffness, hand_pain, severe_pain]
-    sometimes: [foot_pain, tight_cast, warmth, limb_coldness, redness, sweating, low_bone_density, limb_weakness, numbness, insomnia, hand_swelling, progressive, tremor]
+    sometimes: [foot_pain, tight_cast, warmth, limb_coldness, redness, sweating, low_bone_density, limb_weakness,
+      numbness, insomnia, hand_swelling, progressive, tremor]
     against: [fever, raised_crp, venous_thrombus]
   risks: {old_limb_injury: 8, recent_surgery: 3}
   ask: [skin_allodynia, limb_colour_sweat_change, old_limb_injury]

@@ -1,7 +1,8 @@
 lumbar_disc_herniation:
   name: {zh: 腰椎间盘突出症, en: Lumbar disc herniation}
   zh: [腰椎间盘(突出|脱出), 腰(间盘|椎盘)突出, 腰突症]
-  en: [lumbar (disc|disk) (herniation|prolapse), herniated lumbar (disc|disk), lumbar radiculopathy, herniated nucleus pulposus]
+  en: [lumbar (disc|disk) (herniation|prolapse), herniated lumbar (disc|disk), lumbar radiculopathy,
+    herniated nucleus pulposus]
   parents: [disc_protrusion]
   icd10: M51.2
   specialties: [orthopaedics]
@@ -10,10 +11,17 @@ lumbar_disc_herniation:
   course: [days, weeks, months, years]
   findings:
     always: [disc_protrusion]
-    usual: [low_back_pain, sciatica, leg_pain, straight_leg_raise, leg_numbness, low_back_tenderness, nerve_root_compression]
-    often: [low_back_restriction, coughing_worse, exertion_worse, lying_better, rest_better, buttock_pain, movement_worse, low_back_percussion_pain, spinal_degeneration, dorsal_foot_numbness, episodic, walking_worse]
-    sometimes: [toe_extension_weakness, ankle_jerk_reduced, heavy_lifting, sitting_worse, standing_worse, paraspinal_spasm, leg_weakness, foot_numbness, lower_leg_pain, thigh_pain, electric_pain, spinal_curvature, disc_space_narrowing, spinal_canal_narrowing, limp, buttock_radiation, progressive, dull_pain, distending_pain, constant, severe_pain, sharp_pain, back_tenderness, back_stiffness, calf_pain, toe_numbness, hip_pain, sudden_onset, analgesic_better, osteophytes]
-    rarely: [perineum_numbness, urinary_retention, foot_drop, intermittent_claudication, night_pain, leg_coldness, leg_wasting]
+    usual: [low_back_pain, sciatica, leg_pain, straight_leg_raise, leg_numbness, low_back_tenderness,
+      nerve_root_compression]
+    often: [low_back_restriction, coughing_worse, exertion_worse, lying_better, rest_better, buttock_pain,
+      movement_worse, low_back_percussion_pain, spinal_degeneration, dorsal_foot_numbness, episodic, walking_worse]
+    sometimes: [toe_extension_weakness, ankle_jerk_reduced, heavy_lifting, sitting_worse, standing_worse,
+      paraspinal_spasm, leg_weakness, foot_numbness, lower_leg_pain, thigh_pain, electric_pain, spinal_curvature,
+      disc_space_narrowing, spinal_canal_narrowing, limp, buttock_radiation, progressive, dull_pain, distending_pain,
+      constant, severe_pain, sharp_pain, back_tenderness, back_stiffness, calf_pain, toe_numbness, hip_pain,
+      sudden_onset, analgesic_better, osteophytes]
+    rarely: [perineum_numbness, urinary_retention, foot_drop, intermittent_claudication, night_pain, leg_coldness,
+      leg_wasting]
     against: [fever, pathological_reflex, vertebral_destruction]
   risks: {manual_work: 2, sedentary_life: 1.5}
   ask: [sciatica, straight_leg_raise, perineum_numbness, urinary_retention, toe_extension_weakness]
@@ -35,8 +43,11 @@ lumbar_spinal_stenosis:
   findings:
     always: [spinal_canal_narrowing]
     usual: [low_back_pain, leg_pain, intermittent_claudication, leg_numbness, walking_worse, spinal_degeneration]
-    often: [neurogenic_claudication, rest_better, back_extension_pain, standing_worse, leaning_forward_better, disc_protrusion, nerve_root_compression, sciatica, low_back_tenderness, progressive, buttock_pain]
-    sometimes: [leg_weakness, squatting_relief, ankle_jerk_reduced, low_back_restriction, osteophytes, leg_heaviness, vertebral_slip, toe_extension_weakness, straight_leg_raise, lying_better, exertion_worse, episodic, gradual_onset, dull_pain, foot_numbness, calf_pain, thigh_pain, low_back_percussion_pain, limp, disc_space_narrowing]
+    often: [neurogenic_claudication, rest_better, back_extension_pain, standing_worse, leaning_forward_better,
+      disc_protrusion, nerve_root_compression, sciatica, low_back_tenderness, progressive, buttock_pain]
+    sometimes: [leg_weakness, squatting_relief, ankle_jerk_reduced, low_back_restriction, osteophytes, leg_heaviness,
+      vertebral_slip, toe_extension_weakness, straight_leg_raise, lying_better, exertion_worse, episodic, gradual_onset,
+      dull_pain, foot_numbness, calf_pain, thigh_pain, low_back_percussion_pain, limp, disc_space_narrowing]
     rarely: [unsteady_gait, urinary_retention]
     against: [weak_foot_pulses, fever, limb_coldness]
   ask: [neurogenic_claudication, back_extension_pain, weak_foot_pulses, straight_leg_raise]
@@ -58,8 +69,11 @@ spondylolisthesis:
   findings:
     always: [vertebral_slip, low_back_pain]
     usual: [low_back_tenderness, exertion_worse]
-    often: [spinous_step, leg_pain, leg_numbness, sciatica, intermittent_claudication, standing_worse, rest_better, back_extension_pain, spinal_degeneration, spinal_canal_narrowing, low_back_restriction]
-    sometimes: [buttock_pain, disc_protrusion, nerve_root_compression, lying_better, straight_leg_raise, progressive, walking_worse, movement_worse, episodic, dull_pain, disc_space_narrowing, low_back_percussion_pain, leg_weakness, osteophytes]
+    often: [spinous_step, leg_pain, leg_numbness, sciatica, intermittent_claudication, standing_worse, rest_better,
+      back_extension_pain, spinal_degeneration, spinal_canal_narrowing, low_back_restriction]
+    sometimes: [buttock_pain, disc_protrusion, nerve_root_compression, lying_better, straight_leg_raise, progressive,
+      walking_worse, movement_worse, episodic, dull_pain, disc_space_narrowing, low_back_percussion_pain, leg_weakness,
+      osteophytes]
     against: [fever]
   ask: [spinous_step, back_extension_pain, intermittent_claudication]
   workup: {first_line: [spine_xray], advanced: [spine_mri, bone_ct], decisive: [spine_xray]}
@@ -79,9 +93,12 @@ acute_lumbar_sprain:
     always: [low_back_pain]
     usual: [movement_worse, low_back_restriction, low_back_tenderness, paraspinal_spasm]
     often: [heavy_lifting, sudden_onset, low_back_injury, twisting_injury, rest_better]
-    sometimes: [coughing_worse, severe_pain, back_stiffness, buttock_pain, lying_better, strenuous_exercise, position_change_worse, sharp_pain, dull_pain, constant, walking_worse, sitting_worse, standing_worse, analgesic_better, exertion_worse, buttock_radiation]
+    sometimes: [coughing_worse, severe_pain, back_stiffness, buttock_pain, lying_better, strenuous_exercise,
+      position_change_worse, sharp_pain, dull_pain, constant, walking_worse, sitting_worse, standing_worse,
+      analgesic_better, exertion_worse, buttock_radiation]
     rarely: [thigh_pain]
-    against: [sciatica, leg_numbness, leg_weakness, fever, straight_leg_raise, gross_haematuria, fracture, urinary_retention]
+    against: [sciatica, leg_numbness, leg_weakness, fever, straight_leg_raise, gross_haematuria, fracture,
+      urinary_retention]
   ask: [heavy_lifting, sciatica, leg_weakness, fever]
   workup: {advanced: [spine_xray]}
   picture:
@@ -100,9 +117,12 @@ chronic_low_back_strain:
     always: [low_back_pain]
     usual: [dull_pain, rest_better, exertion_worse, low_back_tenderness]
     often: [episodic, sitting_worse, movement_worse, standing_worse, paraspinal_spasm]
-    sometimes: [back_stiffness, cold_exposure_worse, buttock_pain, spinal_degeneration, distending_pain, overuse, low_back_restriction, heavy_lifting, mild_severity, lying_better, analgesic_better, gradual_onset, upper_back_pain, constant, position_change_worse]
+    sometimes: [back_stiffness, cold_exposure_worse, buttock_pain, spinal_degeneration, distending_pain, overuse,
+      low_back_restriction, heavy_lifting, mild_severity, lying_better, analgesic_better, gradual_onset,
+      upper_back_pain, constant, position_change_worse]
     rarely: [fatigue]
-    against: [sciatica, straight_leg_raise, leg_numbness, fever, weight_loss, night_pain, prolonged_morning_stiffness, raised_esr]
+    against: [sciatica, straight_leg_raise, leg_numbness, fever, weight_loss, night_pain, prolonged_morning_stiffness,
+      raised_esr]
   risks: {manual_work: 2, sedentary_life: 2, desk_work: 2}
   ask: [sciatica, night_pain, morning_stiffness, weight_loss]
   workup: {advanced: [spine_xray, esr]}
@@ -121,8 +141,12 @@ cervical_radiculopathy:
   course: [days, weeks, months, years]
   findings:
     usual: [neck_pain, arm_numbness, arm_pain, spurling_sign, spinal_degeneration, disc_protrusion]
-    often: [neck_shoulder_pain, arm_radiation, finger_numbness, neck_tenderness, neck_restriction, nerve_root_compression, shoulder_pain, osteophytes, hand_numbness]
-    sometimes: [arm_weakness, hyporeflexia, electric_pain, paraspinal_spasm, dizziness, headache, upper_back_pain, movement_worse, disc_space_narrowing, exertion_worse, rest_better, episodic, shoulder_radiation, stiffness, coughing_worse, progressive, sharp_pain, dull_pain, night_pain, weak_grip, median_numbness, ulnar_numbness, burning, constant, back_tenderness]
+    often: [neck_shoulder_pain, arm_radiation, finger_numbness, neck_tenderness, neck_restriction,
+      nerve_root_compression, shoulder_pain, osteophytes, hand_numbness]
+    sometimes: [arm_weakness, hyporeflexia, electric_pain, paraspinal_spasm, dizziness, headache, upper_back_pain,
+      movement_worse, disc_space_narrowing, exertion_worse, rest_better, episodic, shoulder_radiation, stiffness,
+      coughing_worse, progressive, sharp_pain, dull_pain, night_pain, weak_grip, median_numbness, ulnar_numbness,
+      burning, constant, back_tenderness]
     rarely: [nausea, chest_pain, hand_wasting]
     against: [pathological_reflex, fever, shoulder_global_restriction, phalen_sign]
   risks: {desk_work: 2, screen_use: 1.5}
@@ -142,9 +166,13 @@ cervical_myelopathy:
   prior: {band: uncommon, peak_age: [48, 78], male: 1.5, ages: [25, 120]}
   course: [weeks, months, years]
   findings:
-    usual: [limb_numbness, hyperreflexia, pathological_reflex, unsteady_gait, cord_compression_imaging, spinal_degeneration, limb_weakness, disc_protrusion]
-    often: [hand_numbness, proprioception_loss, clumsy_hands, neck_pain, leg_weakness, increased_tone, progressive, spinal_canal_narrowing, cord_signal, leg_numbness, gradual_onset, hand_weakness]
-    sometimes: [girdle_sensation, clonus, sphincter_disturbance, neck_shoulder_pain, hand_wasting, lhermitte_sign, neck_restriction, neck_tenderness, quadriparesis, osteophytes, dizziness, frequent_falls, arm_numbness, arm_pain, weak_grip, leg_heaviness, shoulder_pain, nerve_root_compression, hemisensory_loss]
+    usual: [limb_numbness, hyperreflexia, pathological_reflex, unsteady_gait, cord_compression_imaging,
+      spinal_degeneration, limb_weakness, disc_protrusion]
+    often: [hand_numbness, proprioception_loss, clumsy_hands, neck_pain, leg_weakness, increased_tone, progressive,
+      spinal_canal_narrowing, cord_signal, leg_numbness, gradual_onset, hand_weakness]
+    sometimes: [girdle_sensation, clonus, sphincter_disturbance, neck_shoulder_pain, hand_wasting, lhermitte_sign,
+      neck_restriction, neck_tenderness, quadriparesis, osteophytes, dizziness, frequent_falls, arm_numbness, arm_pain,
+      weak_grip, leg_heaviness, shoulder_pain, nerve_root_compression, hemisensory_loss]
     rarely: [constipation]
     against: [fever, facial_droop, bulbar_palsy]
   ask: [clumsy_hands, proprioception_loss, pathological_reflex, hyperreflexia]
@@ -166,7 +194,9 @@ mechanical_neck_pain:
     always: [neck_pain]
     usual: [neck_restriction, movement_worse, neck_tenderness]
     often: [neck_shoulder_pain, paraspinal_spasm, stiffness, dull_pain, woke_with_stiff_neck]
-    sometimes: [headache, upper_back_pain, shoulder_pain, rest_better, spinal_degeneration, neck_injury, traffic_accident, dizziness, episodic, sudden_onset, occiput_pain, sitting_worse, exertion_worse, mild_severity, shoulder_radiation, distending_pain, analgesic_better, caught_chill]
+    sometimes: [headache, upper_back_pain, shoulder_pain, rest_better, spinal_degeneration, neck_injury,
+      traffic_accident, dizziness, episodic, sudden_onset, occiput_pain, sitting_worse, exertion_worse, mild_severity,
+      shoulder_radiation, distending_pain, analgesic_better, caught_chill]
     against: [fever, arm_numbness, limb_weakness, pathological_reflex, spurling_sign]
   risks: {desk_work: 3, screen_use: 2, sedentary_life: 1.5}
   ask: [arm_numbness, fever, injury]
@@ -188,7 +218,8 @@ scoliosis:
     always: [spinal_curvature]
     usual: [back_deformity]
     often: [progressive, painless, gradual_onset]
-    sometimes: [back_pain, low_back_pain, chest_deformity, kyphosis, limb_shortening, dull_pain, exertion_worse, upper_back_pain, back_restriction]
+    sometimes: [back_pain, low_back_pain, chest_deformity, kyphosis, limb_shortening, dull_pain, exertion_worse,
+      upper_back_pain, back_restriction]
     rarely: [exertional_dyspnoea, restrictive_spirometry, fatigue]
     against: [fever, night_pain, leg_weakness]
   family: {scoliosis: 3}
@@ -211,8 +242,12 @@ knee_osteoarthritis:
   findings:
     always: [knee_pain]
     usual: [walking_worse, rest_better, osteophytes, joint_space_narrowing, knee_tenderness, knee_restriction]
-    often: [knee_swelling, joint_line_tenderness, knee_varus_valgus, progressive, episodic, subchondral_sclerosis, patellar_grind, knee_stiffness, gradual_onset, joint_crepitus, stair_pain, exertion_worse]
-    sometimes: [morning_stiffness, start_up_pain, patellar_tap, knee_effusion, limp, joint_clicking, knee_locking, knee_giving_way, cold_exposure_worse, analgesic_better, dull_pain, mcmurray_sign, leg_wasting, night_pain, heberden_nodes, movement_worse, standing_worse, knee_deformity, constant, distending_pain, low_bone_density, popliteal_mass]
+    often: [knee_swelling, joint_line_tenderness, knee_varus_valgus, progressive, episodic, subchondral_sclerosis,
+      patellar_grind, knee_stiffness, gradual_onset, joint_crepitus, stair_pain, exertion_worse]
+    sometimes: [morning_stiffness, start_up_pain, patellar_tap, knee_effusion, limp, joint_clicking, knee_locking,
+      knee_giving_way, cold_exposure_worse, analgesic_better, dull_pain, mcmurray_sign, leg_wasting, night_pain,
+      heberden_nodes, movement_worse, standing_worse, knee_deformity, constant, distending_pain, low_bone_density,
+      popliteal_mass]
     rarely: [hip_pain, knee_warmth]
     against: [fever, knee_redness, prolonged_morning_stiffness, anti_ccp_positive]
   risks: {obesity: 2.5, old_limb_injury: 2, manual_work: 1.5}
@@ -235,8 +270,11 @@ hip_osteoarthritis:
   findings:
     always: [hip_pain]
     usual: [hip_restriction, hip_rotation_limited, walking_worse, joint_space_narrowing, osteophytes, rest_better]
-    often: [groin_pain, limp, faber_sign, hip_stiffness, subchondral_sclerosis, progressive, exertion_worse, hip_tenderness, gradual_onset]
-    sometimes: [morning_stiffness, start_up_pain, thomas_sign, limb_shortening, knee_pain, thigh_pain, buttock_pain, groin_tenderness, shallow_acetabulum, stair_pain, night_pain, movement_worse, dull_pain, episodic, analgesic_better, joint_crepitus, leg_wasting, low_back_pain]
+    often: [groin_pain, limp, faber_sign, hip_stiffness, subchondral_sclerosis, progressive, exertion_worse,
+      hip_tenderness, gradual_onset]
+    sometimes: [morning_stiffness, start_up_pain, thomas_sign, limb_shortening, knee_pain, thigh_pain, buttock_pain,
+      groin_tenderness, shallow_acetabulum, stair_pain, night_pain, movement_worse, dull_pain, episodic,
+      analgesic_better, joint_crepitus, leg_wasting, low_back_pain]
     against: [fever]
   risks: {obesity: 1.5, hip_dysplasia: 6, old_limb_injury: 2}
   ask: [hip_rotation_limited, groin_pain, steroid_use]
@@ -258,8 +296,11 @@ hand_osteoarthritis:
   findings:
     always: [hand_joint_pain]
     usual: [heberden_nodes, distal_finger_joint_pain, osteophytes]
-    often: [morning_stiffness, exertion_worse, rest_better, joint_space_narrowing, hand_joint_tenderness, gradual_onset, finger_pain]
-    sometimes: [hand_joint_swelling, knee_pain, finger_restriction, hand_weakness, proximal_hand_joint_arthritis, joint_crepitus, subchondral_sclerosis, weak_grip, hand_joint_stiffness, hand_joint_deformity, symmetrical, progressive, dull_pain, movement_worse, cold_exposure_worse, wrist_pain]
+    often: [morning_stiffness, exertion_worse, rest_better, joint_space_narrowing, hand_joint_tenderness, gradual_onset,
+      finger_pain]
+    sometimes: [hand_joint_swelling, knee_pain, finger_restriction, hand_weakness, proximal_hand_joint_arthritis,
+      joint_crepitus, subchondral_sclerosis, weak_grip, hand_joint_stiffness, hand_joint_deformity, symmetrical,
+      progressive, dull_pain, movement_worse, cold_exposure_worse, wrist_pain]
     against: [prolonged_morning_stiffness, anti_ccp_positive, rf_positive, raised_esr, fever]
   ask: [heberden_nodes, prolonged_morning_stiffness, distal_finger_joint_pain]
   workup: {first_line: [limb_xray], advanced: [rf_ccp, esr], decisive: [limb_xray]}
@@ -270,7 +311,7 @@ hand_osteoarthritis:
 femoral_head_necrosis:
   name: {zh: 股骨头坏死, en: Osteonecrosis of the femoral head}
   zh: [股骨头(缺血性|无菌性|缺血)坏死]
-  en: [(avascular|aseptic) necrosis, osteonecrosis, AVN]
+  en: [(avascular|aseptic) necrosis, AVN]
   icd10: M87.0
   specialties: [orthopaedics]
   urgency: routine
@@ -280,7 +321,10 @@ femoral_head_necrosis:
     always: [hip_pain]
     usual: [femoral_head_collapse, hip_restriction, faber_sign, limp, walking_worse, hip_rotation_limited]
     often: [groin_pain, groin_tenderness, rest_better, progressive, exertion_worse, hip_tenderness]
-    sometimes: [limb_shortening, knee_pain, buttock_pain, thigh_pain, thomas_sign, joint_space_narrowing, bone_marrow_oedema, leg_wasting, hip_effusion, night_pain, axial_percussion_pain, episodic, hip_percussion_pain, gradual_onset, dull_pain, movement_worse, stair_pain, analgesic_better, hip_stiffness, constant, low_back_pain, subchondral_sclerosis]
+    sometimes: [limb_shortening, knee_pain, buttock_pain, thigh_pain, thomas_sign, joint_space_narrowing,
+      bone_marrow_oedema, leg_wasting, hip_effusion, night_pain, axial_percussion_pain, episodic, hip_percussion_pain,
+      gradual_onset, dull_pain, movement_worse, stair_pain, analgesic_better, hip_stiffness, constant, low_back_pain,
+      subchondral_sclerosis]
     against: [fever]
   risks: {steroid_use: 10, heavy_alcohol_use: 6, alcohol_use: 2, old_limb_injury: 4, systemic_lupus_erythematosus: 4}
   ask: [steroid_use, heavy_alcohol_use, faber_sign, hip_rotation_limited]
@@ -301,8 +345,10 @@ hip_dysplasia:
   findings:
     always: [shallow_acetabulum]
     usual: [hip_restriction]
-    often: [limp, limb_shortening, hip_rotation_limited, infant_hip_signs, hip_pain, trendelenburg_sign, joint_dislocated]
-    sometimes: [since_childhood, walking_worse, faber_sign, groin_pain, joint_space_narrowing, painless, low_back_pain, rest_better, joint_clicking]
+    often: [limp, limb_shortening, hip_rotation_limited, infant_hip_signs, hip_pain, trendelenburg_sign,
+      joint_dislocated]
+    sometimes: [since_childhood, walking_worse, faber_sign, groin_pain, joint_space_narrowing, painless, low_back_pain,
+      rest_better, joint_clicking]
     against: [fever]
   risks: {malpresentation: 4}
   ask: [infant_hip_signs, limb_shortening, trendelenburg_sign]
@@ -324,7 +370,8 @@ perthes_disease:
     always: [limp]
     usual: [hip_pain, hip_rotation_limited, femoral_head_collapse]
     often: [knee_pain, thigh_pain, groin_pain, exertion_worse, rest_better, gradual_onset, faber_sign]
-    sometimes: [leg_wasting, limb_shortening, painless, trendelenburg_sign, thomas_sign, hip_restriction, walking_worse, episodic, dull_pain, hip_effusion, hip_tenderness, progressive]
+    sometimes: [leg_wasting, limb_shortening, painless, trendelenburg_sign, thomas_sign, hip_restriction, walking_worse,
+      episodic, dull_pain, hip_effusion, hip_tenderness, progressive]
     against: [fever, raised_crp]
   ask: [limp, hip_rotation_limited, fever]
   workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [limb_xray, joint_mri]}
@@ -344,7 +391,8 @@ transient_synovitis:
   findings:
     usual: [limp, hip_pain, hip_effusion, hip_restriction]
     often: [recent_respiratory_infection, hip_rotation_limited, faber_sign, thigh_pain, knee_pain, groin_tenderness]
-    sometimes: [low_grade_fever, strenuous_exercise, groin_pain, cannot_bear_weight, synovial_thickening, sudden_onset, movement_worse, walking_worse, leg_pain, infant_crying, hip_tenderness, morning_worse]
+    sometimes: [low_grade_fever, strenuous_exercise, groin_pain, cannot_bear_weight, synovial_thickening, sudden_onset,
+      movement_worse, walking_worse, leg_pain, infant_crying, hip_tenderness, morning_worse]
     against: [high_fever, toxic_appearance, very_high_crp, femoral_head_collapse]
   ask: [fever, cannot_bear_weight, recent_respiratory_infection]
   workup: {first_line: [cbc, crp, esr, soft_tissue_ultrasound], advanced: [limb_xray, joint_aspiration]}
@@ -365,11 +413,15 @@ osteoporosis:
     always: [low_bone_density]
     usual: [back_pain]
     often: [low_back_pain, height_loss, kyphosis, bone_pain, dull_pain, low_vitamin_d, exertion_worse]
-    sometimes: [vertebral_wedging, pathological_fracture, whole_body_pain, muscle_cramps, fatigue, back_tenderness, back_percussion_pain, spinal_degeneration, leg_pain, position_change_worse]
+    sometimes: [vertebral_wedging, pathological_fracture, whole_body_pain, muscle_cramps, fatigue, back_tenderness,
+      back_percussion_pain, spinal_degeneration, leg_pain, position_change_worse]
     against: [fever, hypercalcaemia, bone_destruction, paraprotein]
   risks: {postmenopausal: 4, steroid_use: 4, old_limb_injury: 2, smoking: 1.5, immobility: 2}
   ask: [height_loss, pathological_fracture, steroid_use]
-  workup: {first_line: [bone_density, calcium_phosphate, vitamin_d, spine_xray], advanced: [pth, protein_electrophoresis], decisive: [bone_density]}
+  workup:
+    first_line: [bone_density, calcium_phosphate, vitamin_d, spine_xray]
+    advanced: [pth, protein_electrophoresis]
+    decisive: [bone_density]
   picture:
     zh: 绝经后女性或老年人腰背及周身骨痛多年，负重和久站后加重，身高变矮、驼背，轻微外力即骨折，血钙磷正常，骨密度T值低于负2.5。
     en: A postmenopausal woman has a chronic backache, has lost height and become stooped, or has broken a bone in a trivial fall. Calcium and phosphate are normal and densitometry gives a T-score of minus 2.5 or lower.
@@ -387,7 +439,9 @@ frozen_shoulder:
     always: [shoulder_pain, shoulder_restriction]
     usual: [shoulder_global_restriction, shoulder_tenderness]
     often: [night_pain, shoulder_stiffness, gradual_onset, progressive, movement_worse]
-    sometimes: [cold_exposure_worse, dull_pain, upper_arm_pain, arm_radiation, muscle_wasting, caught_chill, exertion_worse, constant, painful_arc, arm_restriction, neck_shoulder_pain, insomnia, severe_pain, distending_pain, night_worse, analgesic_better]
+    sometimes: [cold_exposure_worse, dull_pain, upper_arm_pain, arm_radiation, muscle_wasting, caught_chill,
+      exertion_worse, constant, painful_arc, arm_restriction, neck_shoulder_pain, insomnia, severe_pain,
+      distending_pain, night_worse, analgesic_better]
     against: [fever, shoulder_swelling, arm_numbness, cuff_weakness, spurling_sign]
   risks: {diabetes: 3, thyroid_disease: 1.5}
   ask: [shoulder_global_restriction, cuff_weakness, night_pain]
@@ -398,7 +452,8 @@ frozen_shoulder:
 rotator_cuff_tear:
   name: {zh: 肩袖损伤, en: Rotator cuff tear or tendinopathy}
   zh: [肩袖(撕裂|断裂), 冈上肌(腱|肌腱|)~(撕裂|损伤|断裂|炎), 肩峰(下|)撞击(综合|)(征|症)]
-  en: [rotator cuff (tear|injury|tendinitis|tendinopathy), supraspinatus~(tear|tendinitis|tendinopathy), (subacromial|shoulder) impingement]
+  en: [rotator cuff (tear|injury|tendinitis|tendinopathy), supraspinatus~(tear|tendinitis|tendinopathy),
+    (subacromial|shoulder) impingement]
   icd10: S46.0
   specialties: [orthopaedics]
   urgency: routine
@@ -408,7 +463,9 @@ rotator_cuff_tear:
     always: [shoulder_pain]
     usual: [painful_arc, cuff_weakness, shoulder_restriction, shoulder_tenderness]
     often: [night_pain, movement_worse, shoulder_injury, exertion_worse]
-    sometimes: [fall, overuse, heavy_lifting, upper_arm_pain, shoulder_effusion, joint_clicking, muscle_wasting, arm_weakness, progressive, rest_better, shoulder_weakness, dull_pain, gradual_onset, arm_radiation, shoulder_stiffness, night_worse, sharp_pain, episodic, analgesic_better]
+    sometimes: [fall, overuse, heavy_lifting, upper_arm_pain, shoulder_effusion, joint_clicking, muscle_wasting,
+      arm_weakness, progressive, rest_better, shoulder_weakness, dull_pain, gradual_onset, arm_radiation,
+      shoulder_stiffness, night_worse, sharp_pain, episodic, analgesic_better]
     against: [fever, shoulder_global_restriction, square_shoulder, arm_numbness]
   risks: {manual_work: 2, athlete: 2}
   ask: [painful_arc, cuff_weakness, shoulder_global_restriction]
@@ -430,7 +487,8 @@ tennis_elbow:
     always: [elbow_pain]
     usual: [lateral_epicondyle_pain, mills_sign, elbow_tenderness, overuse]
     often: [movement_worse, exertion_worse, rest_better, gradual_onset]
-    sometimes: [forearm_pain, hand_weakness, arm_radiation, dull_pain, weak_grip, progressive, episodic, burning, sharp_pain, elbow_restriction, analgesic_better]
+    sometimes: [forearm_pain, hand_weakness, arm_radiation, dull_pain, weak_grip, progressive, episodic, burning,
+      sharp_pain, elbow_restriction, analgesic_better]
     against: [elbow_swelling, fever, hand_numbness, elbow_deformity]
   risks: {manual_work: 2}
   ask: [lateral_epicondyle_pain, mills_sign, overuse]
@@ -451,7 +509,8 @@ de_quervain_tenosynovitis:
     always: [wrist_pain]
     usual: [radial_styloid_pain, finkelstein_sign, wrist_tenderness, movement_worse]
     often: [overuse, finger_pain, wrist_swelling]
-    sometimes: [finger_restriction, hand_weakness, forearm_pain, rest_better, wrist_restriction, weak_grip, gradual_onset, progressive, exertion_worse, hand_pain, wrist_mass, sharp_pain]
+    sometimes: [finger_restriction, hand_weakness, forearm_pain, rest_better, wrist_restriction, weak_grip,
+      gradual_onset, progressive, exertion_worse, hand_pain, wrist_mass, sharp_pain]
     against: [fever, hand_numbness, fall, prolonged_morning_stiffness]
   risks: {postpartum: 4, breastfeeding: 3}
   ask: [finkelstein_sign, radial_styloid_pain, overuse]
@@ -471,7 +530,8 @@ trigger_finger:
   findings:
     usual: [finger_triggering, finger_pain, palmar_nodule]
     often: [hand_tenderness, morning_worse, overuse, joint_clicking, hand_pain]
-    sometimes: [morning_stiffness, finger_swelling, hand_joint_pain, movement_worse, finger_tenderness, hand_stiffness, hand_mass, progressive, episodic, exertion_worse, weak_grip]
+    sometimes: [morning_stiffness, finger_swelling, hand_joint_pain, movement_worse, finger_tenderness, hand_stiffness,
+      hand_mass, progressive, episodic, exertion_worse, weak_grip]
     against: [fever, finger_numbness, polyarthritis, prolonged_morning_stiffness]
   risks: {diabetes: 3, manual_work: 2}
   ask: [finger_triggering, palmar_nodule, polyarthritis]
@@ -491,7 +551,8 @@ ganglion_cyst:
     always: [mass]
     usual: [wrist_mass]
     often: [painless, progressive]
-    sometimes: [wrist_pain, foot_mass, hand_mass, soft_mobile_lump, dull_pain, exertion_worse, overuse, tenderness, fluctuance, wrist_swelling, wrist_restriction, gradual_onset, episodic, movement_worse, sharply_demarcated]
+    sometimes: [wrist_pain, foot_mass, hand_mass, soft_mobile_lump, dull_pain, exertion_worse, overuse, tenderness,
+      fluctuance, wrist_swelling, wrist_restriction, gradual_onset, episodic, movement_worse, sharply_demarcated]
     rarely: [hand_numbness]
     against: [fever, redness, weight_loss]
   ask: [wrist_mass, redness, tenderness]
@@ -511,7 +572,9 @@ bursitis:
   findings:
     usual: [pain, tenderness, swelling]
     often: [bursal_swelling, overuse, movement_worse]
-    sometimes: [elbow_swelling, elbow_pain, knee_swelling, knee_pain, patella_swelling, hip_pain, trochanter_tenderness, buttock_mass, fluctuance, soft_mobile_lump, warmth, redness, direct_blow, joint_restriction, elbow_redness, knee_redness, painless, elbow_tenderness, knee_tenderness, walking_worse, night_pain, thigh_pain, dull_pain]
+    sometimes: [elbow_swelling, elbow_pain, knee_swelling, knee_pain, patella_swelling, hip_pain, trochanter_tenderness,
+      buttock_mass, fluctuance, soft_mobile_lump, warmth, redness, direct_blow, joint_restriction, elbow_redness,
+      knee_redness, painless, elbow_tenderness, knee_tenderness, walking_worse, night_pain, thigh_pain, dull_pain]
     rarely: [low_grade_fever]
     against: [high_fever, polyarthritis]
   risks: {gout: 2, manual_work: 2}
@@ -534,11 +597,16 @@ baker_cyst:
   findings:
     always: [popliteal_mass]
     often: [knee_pain, knee_swelling, knee_restriction, progressive]
-    sometimes: [painless, soft_mobile_lump, knee_stiffness, knee_effusion, calf_pain, calf_swelling, exertion_worse, distending_pain, fluctuance, osteophytes, walking_worse, leg_tightness, dull_pain, stair_pain, standing_worse, knee_tenderness, gradual_onset]
+    sometimes: [painless, soft_mobile_lump, knee_stiffness, knee_effusion, calf_pain, calf_swelling, exertion_worse,
+      distending_pain, fluctuance, osteophytes, walking_worse, leg_tightness, dull_pain, stair_pain, standing_worse,
+      knee_tenderness, gradual_onset]
     against: [fever, venous_thrombus]
   risks: {knee_osteoarthritis: 4, rheumatoid_arthritis: 3}
   ask: [popliteal_mass, calf_swelling, knee_pain]
-  workup: {first_line: [soft_tissue_ultrasound], advanced: [joint_mri, venous_ultrasound], decisive: [soft_tissue_ultrasound]}
+  workup:
+    first_line: [soft_tissue_ultrasound]
+    advanced: [joint_mri, venous_ultrasound]
+    decisive: [soft_tissue_ultrasound]
   picture:
     zh: 中老年人膝后发现包块，酸胀、屈膝下蹲受限，伸膝时明显而紧张、屈膝时变软，表面光滑有囊性感，超声见腘窝内与关节腔相通的液性暗区。
     en: An adult with an arthritic knee feels tightness and a smooth bulge behind it, firm when the leg is straight and softer when bent. Ultrasound shows fluid linked to the joint; rupture makes the calf swell and hurt.
@@ -555,7 +623,8 @@ plantar_fasciitis:
     always: [foot_pain]
     usual: [heel_pain, first_step_heel_pain, heel_tenderness, walking_worse]
     often: [morning_worse, standing_worse, rest_better, sharp_pain]
-    sometimes: [overuse, osteophytes, limp, gradual_onset, exertion_worse, episodic, dull_pain, progressive, foot_tenderness, start_up_pain, analgesic_better, burning]
+    sometimes: [overuse, osteophytes, limp, gradual_onset, exertion_worse, episodic, dull_pain, progressive,
+      foot_tenderness, start_up_pain, analgesic_better, burning]
     against: [foot_swelling, fever, foot_numbness, foot_redness, injury]
   risks: {obesity: 2, athlete: 2}
   ask: [first_step_heel_pain, heel_tenderness, foot_numbness]
@@ -576,7 +645,8 @@ achilles_tendinopathy:
     always: [heel_pain]
     usual: [achilles_pain, heel_tenderness, exertion_worse]
     often: [overuse, rest_better, heel_swelling, gradual_onset, morning_stiffness, walking_worse]
-    sometimes: [ankle_pain, calf_pain, limp, strenuous_exercise, dull_pain, movement_worse, ankle_stiffness, progressive, burning, start_up_pain]
+    sometimes: [ankle_pain, calf_pain, limp, strenuous_exercise, dull_pain, movement_worse, ankle_stiffness,
+      progressive, burning, start_up_pain]
     against: [thompson_sign, palpable_gap, pop_at_injury, fever]
   risks: {athlete: 3}
   ask: [achilles_pain, thompson_sign, overuse]
@@ -596,8 +666,10 @@ patellofemoral_pain:
   findings:
     always: [knee_pain]
     usual: [anterior_knee_pain, stair_pain, patellar_grind]
-    often: [sitting_worse, exertion_worse, rest_better, joint_crepitus, overuse, patella_tenderness, gradual_onset, dull_pain]
-    sometimes: [knee_giving_way, joint_clicking, leg_wasting, movement_worse, walking_worse, episodic, start_up_pain, knee_tenderness, mild_severity]
+    often: [sitting_worse, exertion_worse, rest_better, joint_crepitus, overuse, patella_tenderness, gradual_onset,
+      dull_pain]
+    sometimes: [knee_giving_way, joint_clicking, leg_wasting, movement_worse, walking_worse, episodic, start_up_pain,
+      knee_tenderness, mild_severity]
     against: [knee_locking, knee_effusion, fever, joint_space_narrowing, mcmurray_sign]
   risks: {athlete: 2}
   ask: [anterior_knee_pain, stair_pain, patellar_grind, knee_locking]
@@ -618,7 +690,8 @@ osgood_schlatter:
     always: [knee_pain, tibial_tubercle_pain]
     usual: [exertion_worse, rest_better, knee_tenderness]
     often: [anterior_knee_pain, knee_swelling, stair_pain, sports_injury]
-    sometimes: [overuse, limp, knee_mass, movement_worse, gradual_onset, episodic, dull_pain, lower_leg_pain, strenuous_exercise]
+    sometimes: [overuse, limp, knee_mass, movement_worse, gradual_onset, episodic, dull_pain, lower_leg_pain,
+      strenuous_exercise]
     against: [fever, night_pain, knee_effusion, bone_destruction]
   risks: {athlete: 4}
   ask: [tibial_tubercle_pain, night_pain, fever]
@@ -640,7 +713,8 @@ hallux_valgus:
     always: [foot_deformity]
     usual: [bunion, big_toe_pain, walking_worse]
     often: [progressive, foot_pain, gradual_onset, big_toe_tenderness]
-    sometimes: [big_toe_swelling, big_toe_redness, skin_thickening, rest_better, osteophytes, toe_deformity, horny_core, symmetrical, dull_pain, toe_pain, limp, foot_mass]
+    sometimes: [big_toe_swelling, big_toe_redness, skin_thickening, rest_better, osteophytes, toe_deformity, horny_core,
+      symmetrical, dull_pain, toe_pain, limp, foot_mass]
     against: [fever, sudden_onset]
   family: {hallux_valgus: 3}
   ask: [bunion, sudden_onset, walking_worse]
@@ -661,7 +735,9 @@ carpal_tunnel_syndrome:
     always: [hand_numbness]
     usual: [median_numbness, night_worse, phalen_sign, slow_nerve_conduction]
     often: [tinel_sign, shaking_hand_relief, hand_pain, overuse, wrist_pain, hand_weakness]
-    sometimes: [thenar_wasting, clumsy_hands, night_pain, burning, forearm_pain, progressive, exertion_worse, episodic, sharp_pain, weak_grip, finger_numbness, finger_pain, gradual_onset, morning_worse, insomnia, electric_pain, arm_radiation, hand_swelling]
+    sometimes: [thenar_wasting, clumsy_hands, night_pain, burning, forearm_pain, progressive, exertion_worse, episodic,
+      sharp_pain, weak_grip, finger_numbness, finger_pain, gradual_onset, morning_worse, insomnia, electric_pain,
+      arm_radiation, hand_swelling]
     against: [neck_pain, ulnar_numbness, leg_numbness, pathological_reflex, spurling_sign, prolonged_morning_stiffness]
   risks: {pregnant: 3, diabetes: 2, hypothyroidism: 2, rheumatoid_arthritis: 2, obesity: 1.5}
   ask: [median_numbness, shaking_hand_relief, phalen_sign, thenar_wasting]
@@ -683,7 +759,8 @@ cubital_tunnel_syndrome:
     always: [hand_numbness]
     usual: [ulnar_numbness, slow_nerve_conduction, tinel_sign, hand_weakness]
     often: [interosseous_wasting, froment_sign, claw_hand, progressive, clumsy_hands]
-    sometimes: [elbow_pain, elbow_deformity, night_worse, elbow_restriction, denervation_emg, osteophytes, overuse, weak_grip, medial_epicondyle_pain, forearm_pain, gradual_onset, hand_pain, electric_pain, episodic]
+    sometimes: [elbow_pain, elbow_deformity, night_worse, elbow_restriction, denervation_emg, osteophytes, overuse,
+      weak_grip, medial_epicondyle_pain, forearm_pain, gradual_onset, hand_pain, electric_pain, episodic]
     against: [neck_pain, median_numbness, pathological_reflex]
   risks: {old_limb_injury: 3, manual_work: 2, diabetes: 1.5}
   ask: [ulnar_numbness, tinel_sign, froment_sign]
@@ -703,14 +780,23 @@ septic_arthritis:
   course: [hours, days, weeks]
   findings:
     always: [joint_pain, raised_inflammatory_markers]
-    usual: [joint_swelling, joint_restriction, joint_warmth, fever, joint_tenderness, purulent_joint_fluid, raised_crp, raised_esr, leukocytosis, joint_effusion]
-    often: [knee_pain, knee_swelling, joint_redness, severe_pain, cannot_bear_weight, high_fever, chills, neutrophilia, movement_worse, monoarthritis, patellar_tap, knee_warmth, knee_restriction, positive_blood_culture]
-    sometimes: [hip_pain, hip_restriction, shoulder_pain, ankle_pain, knee_redness, rigors, tachycardia, malaise, wound, limp, raised_procalcitonin, toxic_appearance, joint_blew_up, touch_intolerant_joint, sudden_onset, constant, progressive, anorexia, fatigue, knee_tenderness, wrist_pain, elbow_pain, night_pain, ankle_swelling, infant_crying]
+    usual: [joint_swelling, joint_restriction, joint_warmth, fever, joint_tenderness, purulent_joint_fluid, raised_crp,
+      raised_esr, leukocytosis, joint_effusion]
+    often: [knee_pain, knee_swelling, joint_redness, severe_pain, cannot_bear_weight, high_fever, chills, neutrophilia,
+      movement_worse, monoarthritis, patellar_tap, knee_warmth, knee_restriction, positive_blood_culture]
+    sometimes: [hip_pain, hip_restriction, shoulder_pain, ankle_pain, knee_redness, rigors, tachycardia, malaise, wound,
+      limp, raised_procalcitonin, toxic_appearance, joint_blew_up, touch_intolerant_joint, sudden_onset, constant,
+      progressive, anorexia, fatigue, knee_tenderness, wrist_pain, elbow_pain, night_pain, ankle_swelling,
+      infant_crying]
     rarely: [nausea, vomiting, confusion]
     against: [urate_deposits]
-  risks: {joint_prosthesis: 6, diabetes: 2, rheumatoid_arthritis: 3, injecting_drug_use: 5, immunosuppression: 3, recent_surgery: 2, risky_sex: 2}
+  risks: {joint_prosthesis: 6, diabetes: 2, rheumatoid_arthritis: 3, injecting_drug_use: 5, immunosuppression: 3,
+    recent_surgery: 2, risky_sex: 2}
   ask: [fever, joint_warmth, cannot_bear_weight, joint_prosthesis]
-  workup: {first_line: [joint_aspiration, cbc, crp, esr, blood_culture, limb_xray], advanced: [soft_tissue_ultrasound, joint_mri], decisive: [joint_aspiration]}
+  workup:
+    first_line: [joint_aspiration, cbc, crp, esr, blood_culture, limb_xray]
+    advanced: [soft_tissue_ultrasound, joint_mri]
+    decisive: [joint_aspiration]
   picture:
     zh: 急起寒战高热，单个膝或髋关节红肿热痛，保持半屈位，稍动即剧痛、不能负重，浮髌试验阳性，白细胞和CRP明显升高，关节穿刺抽出混浊脓性液体。
     en: Over a day or two one joint, usually a knee or hip, becomes hot, swollen and so painful that any movement or weight bearing is refused. There is fever with high inflammatory markers, and aspiration yields turbid fluid full of neutrophils.
@@ -728,8 +814,12 @@ acute_osteomyelitis:
   findings:
     always: [pain, raised_inflammatory_markers]
     usual: [fever, leg_pain, tenderness, leukocytosis, raised_crp, raised_esr, bone_marrow_oedema]
-    often: [high_fever, metaphyseal_lesion, bone_pain, bone_tenderness, leg_swelling, warmth, chills, severe_pain, leg_restriction, neutrophilia, positive_blood_culture, cannot_bear_weight, lower_leg_pain]
-    sometimes: [redness, knee_pain, thigh_pain, limp, injury, periosteal_reaction, bone_destruction, rigors, malaise, infant_crying, vomiting, fluctuance, arm_pain, percussion_pain, constant, anorexia, fatigue, night_pain, progressive, tachycardia, lower_leg_tenderness, lower_leg_warmth, lower_leg_swelling, knee_swelling, toxic_appearance]
+    often: [high_fever, metaphyseal_lesion, bone_pain, bone_tenderness, leg_swelling, warmth, chills, severe_pain,
+      leg_restriction, neutrophilia, positive_blood_culture, cannot_bear_weight, lower_leg_pain]
+    sometimes: [redness, knee_pain, thigh_pain, limp, injury, periosteal_reaction, bone_destruction, rigors, malaise,
+      infant_crying, vomiting, fluctuance, arm_pain, percussion_pain, constant, anorexia, fatigue, night_pain,
+      progressive, tachycardia, lower_leg_tenderness, lower_leg_warmth, lower_leg_swelling, knee_swelling,
+      toxic_appearance]
     rarely: [headache]
     against: [purulent_joint_fluid, codman_triangle]
   risks: {diabetes: 2, injecting_drug_use: 3, recent_infection: 2}
@@ -748,8 +838,11 @@ chronic_osteomyelitis:
   course: [weeks, months, years]
   findings:
     usual: [sinus_tract, pain, bone_destruction, sequestrum, episodic, skin_pus]
-    often: [swelling, lower_leg_pain, raised_esr, raised_crp, periosteal_reaction, tenderness, redness, non_healing_skin_ulcer]
-    sometimes: [fever, skin_scarring, residual_pigmentation, leg_deformity, lower_leg_swelling, lower_leg_ulcer, warmth, limp, exposed_bone, foot_ulcer, wound, leukocytosis, dull_pain, low_grade_fever, fatigue, anaemia, lower_leg_wound, foul_wound, leg_restriction, thigh_pain, poor_wound_healing]
+    often: [swelling, lower_leg_pain, raised_esr, raised_crp, periosteal_reaction, tenderness, redness,
+      non_healing_skin_ulcer]
+    sometimes: [fever, skin_scarring, residual_pigmentation, leg_deformity, lower_leg_swelling, lower_leg_ulcer, warmth,
+      limp, exposed_bone, foot_ulcer, wound, leukocytosis, dull_pain, low_grade_fever, fatigue, anaemia,
+      lower_leg_wound, foul_wound, leg_restriction, thigh_pain, poor_wound_healing]
   risks: {old_limb_injury: 10, diabetes: 3, acute_osteomyelitis: 10}
   ask: [sinus_tract, old_limb_injury, fever]
   workup: {first_line: [limb_xray, crp, esr, wound_culture], advanced: [bone_ct, joint_mri, biopsy], decisive: [biopsy]}
@@ -768,11 +861,17 @@ pyogenic_spondylitis:
   course: [days, weeks, months]
   findings:
     always: [back_pain, raised_inflammatory_markers]
-    usual: [back_tenderness, back_percussion_pain, raised_crp, raised_esr, fever, vertebral_destruction, low_back_pain, bone_marrow_oedema]
-    often: [severe_pain, constant, night_pain, leukocytosis, positive_blood_culture, disc_space_narrowing, paravertebral_abscess, back_restriction, chills, progressive, movement_worse]
-    sometimes: [leg_weakness, leg_numbness, urinary_retention, sciatica, high_fever, paraspinal_spasm, neck_pain, malaise, cord_compression_imaging, weight_loss, fatigue, anorexia, rigors, night_sweats, anaemia, low_back_percussion_pain, low_back_restriction, position_change_worse, neutrophilia, upper_back_pain, recent_infection]
+    usual: [back_tenderness, back_percussion_pain, raised_crp, raised_esr, fever, vertebral_destruction, low_back_pain,
+      bone_marrow_oedema]
+    often: [severe_pain, constant, night_pain, leukocytosis, positive_blood_culture, disc_space_narrowing,
+      paravertebral_abscess, back_restriction, chills, progressive, movement_worse]
+    sometimes: [leg_weakness, leg_numbness, urinary_retention, sciatica, high_fever, paraspinal_spasm, neck_pain,
+      malaise, cord_compression_imaging, weight_loss, fatigue, anorexia, rigors, night_sweats, anaemia,
+      low_back_percussion_pain, low_back_restriction, position_change_worse, neutrophilia, upper_back_pain,
+      recent_infection]
     rarely: [abdomen_pain]
-  risks: {injecting_drug_use: 10, diabetes: 3, immunosuppression: 3, recent_surgery: 3, dialysis: 4, recent_infection: 2}
+  risks: {injecting_drug_use: 10, diabetes: 3, immunosuppression: 3, recent_surgery: 3, dialysis: 4,
+    recent_infection: 2}
   ask: [fever, back_percussion_pain, leg_weakness, injecting_drug_use]
   workup: {first_line: [cbc, crp, esr, blood_culture], advanced: [spine_mri, biopsy], decisive: [spine_mri]}
   picture:
@@ -789,13 +888,21 @@ spinal_tuberculosis:
   course: [weeks, months, years]
   findings:
     always: [back_pain, vertebral_destruction]
-    usual: [raised_esr, disc_space_narrowing, paravertebral_abscess, back_percussion_pain, back_tenderness, tuberculin_or_igra_positive, back_restriction, low_back_pain]
-    often: [low_grade_fever, night_sweats, weight_loss, fatigue, pick_up_test, kyphosis, raised_crp, progressive, anorexia]
-    sometimes: [cold_abscess, groin_mass, leg_weakness, leg_numbness, paraparesis, upper_back_pain, sequestrum, vertebral_wedging, anaemia, night_pain, sinus_tract, cord_compression_imaging, upper_lobe_lesion, dull_pain, exertion_worse, cough, gradual_onset, constant, malaise, movement_worse, paraspinal_spasm, fever, low_back_tenderness, back_stiffness]
+    usual: [raised_esr, disc_space_narrowing, paravertebral_abscess, back_percussion_pain, back_tenderness,
+      tuberculin_or_igra_positive, back_restriction, low_back_pain]
+    often: [low_grade_fever, night_sweats, weight_loss, fatigue, pick_up_test, kyphosis, raised_crp, progressive,
+      anorexia]
+    sometimes: [cold_abscess, groin_mass, leg_weakness, leg_numbness, paraparesis, upper_back_pain, sequestrum,
+      vertebral_wedging, anaemia, night_pain, sinus_tract, cord_compression_imaging, upper_lobe_lesion, dull_pain,
+      exertion_worse, cough, gradual_onset, constant, malaise, movement_worse, paraspinal_spasm, fever,
+      low_back_tenderness, back_stiffness]
     against: [rigors]
   risks: {tuberculosis_history: 8, tuberculosis_contact: 3, hiv_infection: 4, immunosuppression: 2}
   ask: [night_sweats, low_grade_fever, tuberculosis_history, leg_weakness, pick_up_test]
-  workup: {first_line: [esr, crp, spine_xray, chest_xray, tuberculin_or_igra], advanced: [spine_mri, bone_ct, biopsy], decisive: [biopsy]}
+  workup:
+    first_line: [esr, crp, spine_xray, chest_xray, tuberculin_or_igra]
+    advanced: [spine_mri, bone_ct, biopsy]
+    decisive: [biopsy]
   picture:
     zh: 腰背痛数月渐重，伴午后低热、盗汗、消瘦，脊柱僵硬后凸、叩击痛，拾物试验阳性，血沉快，影像见相邻椎体破坏、椎间隙变窄及椎旁或腰大肌冷脓肿。
     en: Months of worsening back pain come with evening fever, night sweats and weight loss. The spine is rigid with a tender gibbus, and imaging shows destruction of adjacent vertebrae, a narrowed disc and a large psoas or paravertebral abscess.
@@ -811,12 +918,17 @@ joint_tuberculosis:
   findings:
     always: [joint_pain]
     usual: [joint_restriction, raised_esr, joint_swelling, tuberculin_or_igra_positive]
-    often: [knee_pain, knee_swelling, hip_pain, limp, low_grade_fever, night_sweats, weight_loss, fatigue, joint_space_narrowing, bone_destruction, joint_erosions, leg_wasting, synovial_thickening, gradual_onset]
-    sometimes: [thomas_sign, faber_sign, patellar_tap, cold_abscess, sinus_tract, night_pain, anorexia, low_bone_density, anaemia, hip_restriction, joint_tenderness]
+    often: [knee_pain, knee_swelling, hip_pain, limp, low_grade_fever, night_sweats, weight_loss, fatigue,
+      joint_space_narrowing, bone_destruction, joint_erosions, leg_wasting, synovial_thickening, gradual_onset]
+    sometimes: [thomas_sign, faber_sign, patellar_tap, cold_abscess, sinus_tract, night_pain, anorexia,
+      low_bone_density, anaemia, hip_restriction, joint_tenderness]
     against: [joint_redness, high_fever, polyarthritis]
   risks: {tuberculosis_history: 8, tuberculosis_contact: 3, immunosuppression: 2}
   ask: [night_sweats, low_grade_fever, tuberculosis_history, joint_redness]
-  workup: {first_line: [esr, limb_xray, chest_xray, tuberculin_or_igra, joint_aspiration], advanced: [joint_mri, biopsy], decisive: [biopsy]}
+  workup:
+    first_line: [esr, limb_xray, chest_xray, tuberculin_or_igra, joint_aspiration]
+    advanced: [joint_mri, biopsy]
+    decisive: [biopsy]
   picture:
     zh: 儿童或青年单侧髋或膝关节慢性肿痛、跛行，皮色如常，肌肉萎缩使关节呈梭形，伴低热盗汗消瘦，托马斯征阳性，血沉快，X线见骨质疏松、边缘破坏和间隙变窄。
     en: One hip or knee slowly becomes painful, stiff and swollen yet cool, with a limp, wasting, low fever and night sweats. The sedimentation rate is high and films show local osteopenia, marginal erosions and gradual loss of joint space.
@@ -832,12 +944,19 @@ osteosarcoma:
   course: [weeks, months]
   findings:
     always: [pain]
-    usual: [bone_destruction, codman_triangle, metaphyseal_lesion, swelling, mass, night_pain, progressive, tenderness, leg_pain]
-    often: [knee_pain, veins_over_mass, raised_alp, warmth, deep_soft_tissue_mass, constant, limp, knee_restriction, thigh_pain, bone_pain, knee_swelling]
-    sometimes: [lower_leg_pain, weight_loss, pathological_fracture, raised_ldh, thigh_mass, shoulder_pain, anaemia, injury, multiple_lung_nodules, raised_esr, night_worse, knee_warmth, knee_mass, dull_pain, exertion_worse, fatigue, anorexia, periosteal_reaction, thigh_swelling]
+    usual: [bone_destruction, codman_triangle, metaphyseal_lesion, swelling, mass, night_pain, progressive, tenderness,
+      leg_pain]
+    often: [knee_pain, veins_over_mass, raised_alp, warmth, deep_soft_tissue_mass, constant, limp, knee_restriction,
+      thigh_pain, bone_pain, knee_swelling]
+    sometimes: [lower_leg_pain, weight_loss, pathological_fracture, raised_ldh, thigh_mass, shoulder_pain, anaemia,
+      injury, multiple_lung_nodules, raised_esr, night_worse, knee_warmth, knee_mass, dull_pain, exertion_worse,
+      fatigue, anorexia, periosteal_reaction, thigh_swelling]
     against: [high_fever]
   ask: [night_pain, veins_over_mass, mass, fever]
-  workup: {first_line: [limb_xray, liver_function], advanced: [joint_mri, chest_ct, bone_scan, biopsy], decisive: [biopsy]}
+  workup:
+    first_line: [limb_xray, liver_function]
+    advanced: [joint_mri, chest_ct, bone_scan, biopsy]
+    decisive: [biopsy]
   picture:
     zh: 青少年膝关节上下持续疼痛数月、夜间加重，局部肿块质硬、皮温高、静脉怒张，碱性磷酸酶升高，X线见干骺端溶骨与成骨性破坏、Codman三角和日光射线征。
     en: A teenager has worsening pain near the knee that wakes them at night, then a firm warm swelling. Alkaline phosphatase is raised and a film shows a destructive bone-forming metaphyseal lesion with a sunburst pattern and Codman triangle.
@@ -856,7 +975,8 @@ ewing_sarcoma:
     always: [pain]
     usual: [bone_destruction, swelling, mass, deep_soft_tissue_mass, progressive]
     often: [onion_skin_periosteum, leg_pain, bone_pain, night_pain, fever, raised_esr, tenderness, raised_ldh, warmth]
-    sometimes: [leukocytosis, anaemia, weight_loss, hip_pain, thigh_pain, limp, pathological_fracture, fatigue, constant, back_pain, lower_leg_pain, thigh_swelling, anorexia, periosteal_reaction, episodic, arm_pain]
+    sometimes: [leukocytosis, anaemia, weight_loss, hip_pain, thigh_pain, limp, pathological_fracture, fatigue,
+      constant, back_pain, lower_leg_pain, thigh_swelling, anorexia, periosteal_reaction, episodic, arm_pain]
   ask: [night_pain, fever, mass]
   workup: {first_line: [limb_xray, cbc, esr], advanced: [joint_mri, chest_ct, biopsy], decisive: [biopsy]}
   picture:
@@ -875,7 +995,8 @@ giant_cell_tumour_of_bone:
   findings:
     always: [bone_destruction]
     usual: [soap_bubble_lesion, joint_pain, swelling, tenderness]
-    often: [knee_pain, knee_swelling, metaphyseal_lesion, mass, joint_restriction, progressive, central_bone_lucency, dull_pain]
+    often: [knee_pain, knee_swelling, metaphyseal_lesion, mass, joint_restriction, progressive, central_bone_lucency,
+      dull_pain]
     sometimes: [wrist_pain, pathological_fracture, limp, exertion_worse, night_pain, craniotabes]
     against: [fever, periosteal_reaction]
   ask: [mass, night_pain, fever]
@@ -953,13 +1074,20 @@ bone_metastases:
   findings:
     always: [pain]
     usual: [bone_destruction, multiple_bone_lesions, progressive, back_pain]
-    often: [bone_pain, night_pain, constant, weight_loss, vertebral_destruction, raised_alp, low_back_pain, back_percussion_pain, fatigue, back_tenderness, anaemia]
-    sometimes: [pathological_fracture, hypercalcaemia, hip_pain, rib_pain, leg_pain, leg_weakness, leg_numbness, anorexia, vertebral_wedging, raised_psa, raised_cea, lung_mass, cord_compression_imaging, severe_pain, raised_esr, dull_pain, thigh_pain, shoulder_pain, upper_back_pain, movement_worse, malaise, bone_tenderness, back_restriction, constipation, chest_pain]
+    often: [bone_pain, night_pain, constant, weight_loss, vertebral_destruction, raised_alp, low_back_pain,
+      back_percussion_pain, fatigue, back_tenderness, anaemia]
+    sometimes: [pathological_fracture, hypercalcaemia, hip_pain, rib_pain, leg_pain, leg_weakness, leg_numbness,
+      anorexia, vertebral_wedging, raised_psa, raised_cea, lung_mass, cord_compression_imaging, severe_pain, raised_esr,
+      dull_pain, thigh_pain, shoulder_pain, upper_back_pain, movement_worse, malaise, bone_tenderness, back_restriction,
+      constipation, chest_pain]
     rarely: [nausea]
     against: [paraprotein, high_fever]
   risks: {cancer: 25}
   ask: [cancer, night_pain, weight_loss, leg_weakness]
-  workup: {first_line: [limb_xray, spine_xray, calcium_phosphate, liver_function, tumour_markers], advanced: [bone_scan, spine_mri, pet_ct, biopsy], decisive: [biopsy]}
+  workup:
+    first_line: [limb_xray, spine_xray, calcium_phosphate, liver_function, tumour_markers]
+    advanced: [bone_scan, spine_mri, pet_ct, biopsy]
+    decisive: [biopsy]
   picture:
     zh: 有肺、乳腺或前列腺肿瘤史的中老年人，腰背、骨盆或肋骨持续疼痛并进行性加重，夜间尤甚，消瘦，碱性磷酸酶或血钙升高，影像见多发骨破坏和核素浓聚。
     en: An older adult with past breast, lung or prostate cancer has constant, progressive back, hip or rib pain, worst at night, with weight loss. Calcium or alkaline phosphatase is raised and scans show several lytic or sclerotic deposits.
@@ -974,7 +1102,8 @@ lipoma:
     always: [mass]
     usual: [soft_mobile_lump, painless, skin_mass]
     often: [progressive]
-    sometimes: [back_mass, neck_mass, arm_mass, thigh_mass, abdomen_mass, leg_mass, gradual_onset, sharply_demarcated, buttock_mass, axilla_mass, scalp_mass, face_mass]
+    sometimes: [back_mass, neck_mass, arm_mass, thigh_mass, abdomen_mass, leg_mass, gradual_onset, sharply_demarcated,
+      buttock_mass, axilla_mass, scalp_mass, face_mass]
     rarely: [dull_pain]
     against: [tenderness, redness, fever, weight_loss, central_punctum]
   ask: [soft_mobile_lump, tenderness, central_punctum]
@@ -996,7 +1125,8 @@ soft_tissue_sarcoma:
     always: [mass]
     usual: [deep_soft_tissue_mass, progressive]
     often: [thigh_mass, painless, leg_mass, swelling]
-    sometimes: [pain, arm_mass, veins_over_mass, weight_loss, restriction, numbness, warmth, multiple_lung_nodules, tenderness, back_mass, gradual_onset, buttock_mass, skin_mass, thigh_swelling, dull_pain, night_pain, fatigue]
+    sometimes: [pain, arm_mass, veins_over_mass, weight_loss, restriction, numbness, warmth, multiple_lung_nodules,
+      tenderness, back_mass, gradual_onset, buttock_mass, skin_mass, thigh_swelling, dull_pain, night_pain, fatigue]
     against: [fever, soft_mobile_lump]
   risks: {radiotherapy: 4}
   ask: [progressive, deep_soft_tissue_mass, weight_loss]
@@ -1018,7 +1148,8 @@ slipped_capital_femoral_epiphysis:
     always: [slipped_epiphysis]
     usual: [limp, hip_rotation_limited, hip_pain]
     often: [knee_pain, thigh_pain, groin_pain, leg_external_rotation, walking_worse, hip_restriction]
-    sometimes: [dull_pain, gradual_onset, limb_shortening, exertion_worse, cannot_bear_weight, minor_trauma, progressive, trendelenburg_sign, rest_better]
+    sometimes: [dull_pain, gradual_onset, limb_shortening, exertion_worse, cannot_bear_weight, minor_trauma,
+      progressive, trendelenburg_sign, rest_better]
     against: [fever, knee_swelling]
   risks: {obesity: 8, hypothyroidism: 4}
   ask: [hip_rotation_limited, leg_external_rotation, fever]
@@ -1146,7 +1277,8 @@ fracture_nonunion:
     always: [persistent_fracture_line]
     usual: [pain, tenderness]
     often: [walking_worse, restriction, fracture, movement_worse, leg_pain]
-    sometimes: [bony_crepitus, deformity, swelling, limp, limb_shortening, arm_pain, axial_percussion_pain, muscle_wasting, cannot_bear_weight, dull_pain, skin_scarring]
+    sometimes: [bony_crepitus, deformity, swelling, limp, limb_shortening, arm_pain, axial_percussion_pain,
+      muscle_wasting, cannot_bear_weight, dull_pain, skin_scarring]
     against: [fever]
   risks: {old_limb_injury: 10, smoking: 2, diabetes: 1.5}
   ask: [persistent_fracture_line, sinus_tract, smoking]
@@ -1166,7 +1298,8 @@ prosthetic_loosening:
   findings:
     usual: [joint_pain, prosthetic_lucency, walking_worse]
     often: [hip_pain, knee_pain, start_up_pain, limp, progressive, joint_restriction, rest_better]
-    sometimes: [thigh_pain, groin_pain, limb_shortening, joint_clicking, knee_giving_way, axial_percussion_pain, joint_tenderness, skin_scarring]
+    sometimes: [thigh_pain, groin_pain, limb_shortening, joint_clicking, knee_giving_way, axial_percussion_pain,
+      joint_tenderness, skin_scarring]
     against: [fever, sinus_tract, very_high_crp]
   risks: {joint_prosthesis: 10}
   ask: [start_up_pain, fever, sinus_tract]
@@ -1186,7 +1319,8 @@ fibrous_dysplasia:
   findings:
     usual: [ground_glass_bone]
     often: [bone_pain, deformity, pathological_fracture, dull_pain]
-    sometimes: [hip_pain, thigh_pain, limp, limb_shortening, bone_mass, face_swelling, painless, raised_alp, skin_hyperpigmentation, central_bone_lucency, progressive]
+    sometimes: [hip_pain, thigh_pain, limp, limb_shortening, bone_mass, face_swelling, painless, raised_alp,
+      skin_hyperpigmentation, central_bone_lucency, progressive]
     against: [fever, periosteal_reaction]
   ask: [bone_pain, deformity, night_pain]
   workup: {first_line: [limb_xray], advanced: [bone_ct, biopsy], decisive: [biopsy]}
@@ -1206,7 +1340,8 @@ paget_disease_of_bone:
   findings:
     usual: [raised_alp, enlarged_bones]
     often: [bone_pain, dull_pain, constant]
-    sometimes: [hip_pain, back_pain, leg_pain, leg_deformity, hearing_loss, headache, warmth, night_pain, pathological_fracture, kyphosis, limp, multiple_bone_lesions]
+    sometimes: [hip_pain, back_pain, leg_pain, leg_deformity, hearing_loss, headache, warmth, night_pain,
+      pathological_fracture, kyphosis, limp, multiple_bone_lesions]
     against: [fever, weight_loss, raised_ggt]
   ask: [enlarged_bones, hearing_loss, weight_loss]
   workup: {first_line: [liver_function, calcium_phosphate, limb_xray], advanced: [bone_scan], decisive: [limb_xray]}

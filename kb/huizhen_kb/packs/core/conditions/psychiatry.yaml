@@ -10,14 +10,22 @@ depression:
   course: [weeks, months, years]
   findings:
     usual: [anhedonia, insomnia, fatigue, low_mood]
-    often: [guilt_worthlessness, hopelessness, poor_concentration, anorexia, early_waking, suicidal_ideation, psychomotor_slowing, social_withdrawal, anxiety, tearfulness, weight_loss, functional_decline, sleep_onset_insomnia]
-    sometimes: [morning_worse, irritability, memory_loss, low_libido, life_stress, headache, dizziness, palpitations, chest_tightness, constipation, self_harm, suicide_plan, daytime_sleepiness, weight_gain, cognitive_decline, slowed_speech, excessive_worry, agitation, loss_of_self_care, malaise, flat_affect, gradual_onset, progressive, constant, episodic, unexplained_symptoms, back_pain, motor_restlessness]
-    rarely: [auditory_hallucinations, delusions, abdomen_discomfort, nausea, muscle_pain, polyphagia, catatonic_signs, poor_insight, health_preoccupation, persecutory_delusions]
+    often: [guilt_worthlessness, hopelessness, poor_concentration, anorexia, early_waking, suicidal_ideation,
+      psychomotor_slowing, social_withdrawal, anxiety, tearfulness, weight_loss, functional_decline,
+      sleep_onset_insomnia]
+    sometimes: [morning_worse, irritability, memory_loss, low_libido, life_stress, headache, dizziness, palpitations,
+      chest_tightness, constipation, self_harm, suicide_plan, daytime_sleepiness, weight_gain, cognitive_decline,
+      slowed_speech, excessive_worry, agitation, loss_of_self_care, malaise, flat_affect, gradual_onset, progressive,
+      constant, episodic, unexplained_symptoms, back_pain, motor_restlessness]
+    rarely: [auditory_hallucinations, delusions, abdomen_discomfort, nausea, muscle_pain, polyphagia, catatonic_signs,
+      poor_insight, health_preoccupation, persecutory_delusions]
     against: [elevated_mood, alternating_mood, fever, altered_consciousness]
   risks: {antidepressant_use: 4}
   family: {depression: 2.5}
   ask: [anhedonia, suicidal_ideation, early_waking, alternating_mood]
-  workup: {first_line: [psychiatric_interview, mood_scales, suicide_risk_assessment, thyroid_function, cbc], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, mood_scales, suicide_risk_assessment, thyroid_function, cbc]
+    decisive: [psychiatric_interview]
   picture:
     zh: 持续两周以上情绪低落、高兴不起来，对什么都失去兴趣，疲乏懒动，少语，觉得脑子变笨，自责自卑、悲观，早醒，食欲和体重下降，晨重夜轻，不愿见人，觉得活着没意思。常独自哭泣，以前的爱好也放弃了，整天躺着，觉得拖累家人。
     en: For weeks the person has felt sad and empty most of each day, lost interest in everything and withdrawn. Energy, concentration and appetite are poor, they wake early, move and speak slowly, feel worthless or guilty and think about death. They cry easily, give up hobbies and friends, struggle out of bed and feel they let everyone down.
@@ -35,11 +43,15 @@ postnatal_depression:
   findings:
     usual: [postpartum, insomnia, fatigue, anhedonia, tearfulness, low_mood]
     often: [guilt_worthlessness, anxiety, irritability, anorexia, poor_concentration]
-    sometimes: [suicidal_ideation, hopelessness, social_withdrawal, excessive_worry, mood_lability, sleep_onset_insomnia, early_waking, weight_loss, psychomotor_slowing, obsessions, headache, life_stress, self_harm, memory_loss, loss_of_self_care]
+    sometimes: [suicidal_ideation, hopelessness, social_withdrawal, excessive_worry, mood_lability,
+      sleep_onset_insomnia, early_waking, weight_loss, psychomotor_slowing, obsessions, headache, life_stress,
+      self_harm, memory_loss, loss_of_self_care]
     against: [elevated_mood, fever]
   risks: {depression: 4}
   ask: [suicidal_ideation, anhedonia, hallucinations]
-  workup: {first_line: [psychiatric_interview, mood_scales, suicide_risk_assessment, thyroid_function], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, mood_scales, suicide_risk_assessment, thyroid_function]
+    decisive: [psychiatric_interview]
   picture:
     zh: 分娩后数周起持续情绪低落、经常哭泣，烦躁失眠，疲乏，对孩子缺乏感情或过分担心，自责不是好母亲，食欲差，严重时有伤害自己或婴儿的念头。
     en: In the weeks or months after giving birth, a mother is persistently low, tearful, anxious and exhausted, lies awake even when the baby sleeps, feels distant from the child and believes she is a bad mother. Thoughts of harm may occur.
@@ -56,10 +68,15 @@ suicidal_crisis:
     always: [suicidal_ideation]
     usual: [suicide_plan, hopelessness, low_mood]
     often: [insomnia, guilt_worthlessness, life_stress, social_withdrawal, anhedonia]
-    sometimes: [self_harm, overdose, agitation, anxiety, tearfulness, acute_alcohol_intake, impulsivity, anorexia, fatigue, weight_loss, poor_concentration, irritability, functional_decline, early_waking, psychomotor_slowing]
-  risks: {depression: 5, bipolar_disorder: 5, schizophrenia: 3, borderline_personality_disorder: 6, heavy_alcohol_use: 2}
+    sometimes: [self_harm, overdose, agitation, anxiety, tearfulness, acute_alcohol_intake, impulsivity, anorexia,
+      fatigue, weight_loss, poor_concentration, irritability, functional_decline, early_waking, psychomotor_slowing]
+  risks: {depression: 5, bipolar_disorder: 5, schizophrenia: 3, borderline_personality_disorder: 6,
+    heavy_alcohol_use: 2}
   ask: [suicide_plan, self_harm, overdose, hopelessness]
-  workup: {first_line: [suicide_risk_assessment, psychiatric_interview], advanced: [toxicology_screen], decisive: [suicide_risk_assessment]}
+  workup:
+    first_line: [suicide_risk_assessment, psychiatric_interview]
+    advanced: [toxicology_screen]
+    decisive: [suicide_risk_assessment]
   picture:
     zh: 近期遭受打击或抑郁加重，绝望，觉得自己是累赘，反复想死并已想好方法、时间，囤积药物、写遗书、交代后事、与人告别，或刚有割腕、服药等行为。
     en: A person who feels hopeless, trapped and a burden, often after a loss or in a deepening depression, says they want to die. They have thought out a method, gathered the means, written a note, given things away or have just made an attempt. They say others would be better off without them.
@@ -75,14 +92,21 @@ bipolar_disorder:
   course: [days, weeks, months, years]
   findings:
     usual: [elevated_mood, low_mood, pressured_speech]
-    often: [reduced_sleep_need, irritability, grandiosity, reckless_behaviour, anhedonia, insomnia, mood_lability, alternating_mood, episodic]
-    sometimes: [suicidal_ideation, poor_concentration, hyperactivity, aggression, impulsivity, fatigue, guilt_worthlessness, delusions, social_withdrawal, poor_insight, anxiety, psychomotor_slowing, hopelessness, functional_decline, agitation, anorexia, self_harm, abnormal_behaviour, tearfulness, persecutory_delusions, early_waking, slowed_speech]
+    often: [reduced_sleep_need, irritability, grandiosity, reckless_behaviour, anhedonia, insomnia, mood_lability,
+      alternating_mood, episodic]
+    sometimes: [suicidal_ideation, poor_concentration, hyperactivity, aggression, impulsivity, fatigue,
+      guilt_worthlessness, delusions, social_withdrawal, poor_insight, anxiety, psychomotor_slowing, hopelessness,
+      functional_decline, agitation, anorexia, self_harm, abnormal_behaviour, tearfulness, persecutory_delusions,
+      early_waking, slowed_speech]
     rarely: [auditory_hallucinations, weight_loss]
     against: [fever, altered_consciousness]
   risks: {depression: 4, lithium_use: 10}
   family: {bipolar_disorder: 8}
   ask: [alternating_mood, reduced_sleep_need, suicidal_ideation, stimulant_use]
-  workup: {first_line: [psychiatric_interview, suicide_risk_assessment, thyroid_function], advanced: [toxicology_screen], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, suicide_risk_assessment, thyroid_function]
+    advanced: [toxicology_screen]
+    decisive: [psychiatric_interview]
   picture:
     zh: 青年起病，情绪低落与高涨交替反复发作：一段时间兴趣丧失、少语懒动、悲观想死，另一段时间兴奋话多、精力旺盛、睡眠需要减少、自夸、乱花钱、易发脾气，间歇期基本正常。
     en: A young adult has had spells of depression and separate spells of days to weeks with elated or irritable mood, boundless energy, little need for sleep, rapid speech, grand plans and reckless spending, returning to their usual self between episodes.
@@ -100,7 +124,9 @@ mania:
   findings:
     usual: [elevated_mood, pressured_speech, reduced_sleep_need, grandiosity]
     often: [reckless_behaviour, irritability, hyperactivity, poor_concentration, poor_insight, insomnia]
-    sometimes: [aggression, impulsivity, delusions, agitation, abnormal_behaviour, auditory_hallucinations, mood_lability, disinhibition, persecutory_delusions, functional_decline, personality_change, disorganised_speech, motor_restlessness, weight_loss, life_stress]
+    sometimes: [aggression, impulsivity, delusions, agitation, abnormal_behaviour, auditory_hallucinations,
+      mood_lability, disinhibition, persecutory_delusions, functional_decline, personality_change, disorganised_speech,
+      motor_restlessness, weight_loss, life_stress]
     against: [fever, altered_consciousness, alternating_mood, low_mood]
   family: {bipolar_disorder: 6}
   ask: [reduced_sleep_need, grandiosity, alternating_mood, stimulant_use]
@@ -120,14 +146,20 @@ schizophrenia:
   course: [weeks, months, years]
   findings:
     usual: [auditory_hallucinations, persecutory_delusions, poor_insight]
-    often: [disorganised_speech, flat_affect, social_withdrawal, functional_decline, passivity_experiences, insomnia, gradual_onset, abnormal_behaviour]
-    sometimes: [loss_of_self_care, aggression, irritability, agitation, personality_change, poor_concentration, jealous_delusions, grandiosity, visual_hallucinations, anxiety, suicidal_ideation, psychomotor_slowing, anhedonia, low_mood, impulsivity, mood_lability, progressive, episodic, stopped_medication, life_stress, hypervigilance]
+    often: [disorganised_speech, flat_affect, social_withdrawal, functional_decline, passivity_experiences, insomnia,
+      gradual_onset, abnormal_behaviour]
+    sometimes: [loss_of_self_care, aggression, irritability, agitation, personality_change, poor_concentration,
+      jealous_delusions, grandiosity, visual_hallucinations, anxiety, suicidal_ideation, psychomotor_slowing, anhedonia,
+      low_mood, impulsivity, mood_lability, progressive, episodic, stopped_medication, life_stress, hypervigilance]
     rarely: [catatonic_signs, anorexia, weight_loss, confusion, self_harm, headache, memory_loss]
     against: [fever, altered_consciousness, disorientation, elevated_mood, seizure]
   risks: {antipsychotic_use: 5, recreational_drug_use: 2}
   family: {schizophrenia: 8, mental_illness: 2}
   ask: [auditory_hallucinations, persecutory_delusions, passivity_experiences, recreational_drug_use]
-  workup: {first_line: [psychiatric_interview, toxicology_screen, thyroid_function], advanced: [brain_mri, eeg], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, toxicology_screen, thyroid_function]
+    advanced: [brain_mri, eeg]
+    decisive: [psychiatric_interview]
   picture:
     zh: 青年人数月来逐渐孤僻懒散，凭空听到有人议论、命令自己，坚信被跟踪、监视、下毒或被仪器控制，自语自笑，言语散漫，情感淡漠，学习工作荒废，意识清楚，否认有病。总说邻居同事针对自己，饭里有毒，对空说话，闭门不出。
     en: Over six months or more a young adult withdraws, neglects study and hygiene, hears voices commenting or commanding, and is convinced of being watched, followed or controlled. Speech is disorganised and affect flat, consciousness is clear and insight is lacking. They say neighbours spy on them, the television sends messages and food is poisoned.
@@ -144,11 +176,16 @@ brief_psychotic_disorder:
   course: [hours, days, weeks]
   findings:
     usual: [delusions, abnormal_behaviour]
-    often: [auditory_hallucinations, persecutory_delusions, disorganised_speech, life_stress, insomnia, agitation, mood_lability, poor_insight, sudden_onset]
-    sometimes: [anxiety, visual_hallucinations, aggression, confusion, irritability, poor_concentration, social_withdrawal, passivity_experiences, grandiosity, anorexia, tearfulness, psychological_trauma, long_journey]
+    often: [auditory_hallucinations, persecutory_delusions, disorganised_speech, life_stress, insomnia, agitation,
+      mood_lability, poor_insight, sudden_onset]
+    sometimes: [anxiety, visual_hallucinations, aggression, confusion, irritability, poor_concentration,
+      social_withdrawal, passivity_experiences, grandiosity, anorexia, tearfulness, psychological_trauma, long_journey]
     against: [fever, gradual_onset, seizure, stimulant_use]
   ask: [life_stress, recreational_drug_use, fever]
-  workup: {first_line: [psychiatric_interview, toxicology_screen, electrolytes], advanced: [brain_mri, eeg], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, toxicology_screen, electrolytes]
+    advanced: [brain_mri, eeg]
+    decisive: [psychiatric_interview]
   picture:
     zh: 平素正常者在应激或长途劳顿后两周内急起幻觉、多变的妄想、言语紊乱和行为异常，紧张恐惧、彻夜不眠，症状每天变化，一个月左右完全恢复。
     en: A previously well person, often just after a severe stress, abruptly develops shifting delusions, hallucinations, muddled speech and disturbed behaviour with emotional turmoil. The picture changes from day to day and clears completely within about a month.
@@ -166,10 +203,14 @@ delusional_disorder:
     always: [delusions]
     usual: [poor_insight]
     often: [persecutory_delusions, jealous_delusions, gradual_onset, constant]
-    sometimes: [irritability, insomnia, aggression, anxiety, grandiosity, health_preoccupation, social_withdrawal, low_mood, life_stress, agitation, excessive_worry, abnormal_behaviour, hypervigilance]
+    sometimes: [irritability, insomnia, aggression, anxiety, grandiosity, health_preoccupation, social_withdrawal,
+      low_mood, life_stress, agitation, excessive_worry, abnormal_behaviour, hypervigilance]
     against: [auditory_hallucinations, disorganised_speech, flat_affect, memory_loss]
   ask: [auditory_hallucinations, functional_decline, memory_loss]
-  workup: {first_line: [psychiatric_interview, cognitive_testing], advanced: [brain_mri], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, cognitive_testing]
+    advanced: [brain_mri]
+    decisive: [psychiatric_interview]
   picture:
     zh: 中年人长期坚信配偶有外遇或自己遭人迫害，内容系统固定、贴近现实，反复跟踪取证或上告，劝说无效，除此之外言谈、情感和工作生活基本正常。
     en: For months or years a middle-aged person has held one fixed, plausible-sounding false belief, such as a spouse's infidelity, persecution or being secretly loved, and gathers evidence for it. Apart from that topic, speech, feeling and daily functioning are intact.
@@ -186,8 +227,12 @@ generalised_anxiety_disorder:
   course: [weeks, months, years]
   findings:
     usual: [excessive_worry, insomnia, anxiety]
-    often: [motor_restlessness, muscle_tension, irritability, poor_concentration, fatigue, palpitations, sleep_onset_insomnia, dizziness, chest_tightness, sweating]
-    sometimes: [headache, tremor, mouth_dryness, dyspnoea, urinary_frequency, nausea, globus, low_mood, life_stress, agitation, unexplained_symptoms, emotion_worse, diarrhoea, hand_tremor, anorexia, abdomen_discomfort, neck_pain, muscle_pain, memory_loss, hypervigilance, nightmares, constant, episodic, limb_numbness, flushing, functional_decline, health_preoccupation, tachycardia]
+    often: [motor_restlessness, muscle_tension, irritability, poor_concentration, fatigue, palpitations,
+      sleep_onset_insomnia, dizziness, chest_tightness, sweating]
+    sometimes: [headache, tremor, mouth_dryness, dyspnoea, urinary_frequency, nausea, globus, low_mood, life_stress,
+      agitation, unexplained_symptoms, emotion_worse, diarrhoea, hand_tremor, anorexia, abdomen_discomfort, neck_pain,
+      muscle_pain, memory_loss, hypervigilance, nightmares, constant, episodic, limb_numbness, flushing,
+      functional_decline, health_preoccupation, tachycardia]
     rarely: [panic_attack, chest_pain, weight_loss, sighing_respiration, abdomen_pain]
     against: [fever, delusions, raised_thyroid_hormone]
   ask: [excessive_worry, muscle_tension, panic_attack, low_mood]
@@ -207,12 +252,18 @@ panic_disorder:
   course: [sudden, hours, days, weeks, months, years]
   findings:
     usual: [panic_attack, palpitations, episodic, sudden_onset, dyspnoea]
-    often: [chest_tightness, sweating, dizziness, tremor, lasts_minutes, limb_numbness, unexplained_symptoms, tachycardia, sense_of_doom, self_limiting]
-    sometimes: [chest_pain, depersonalisation, hyperventilation, nausea, throat_tightness, lip_numbness, hand_numbness, fear_of_crowds, insomnia, life_stress, presyncope, chills, excessive_worry, flushing, fatigue, finger_numbness, hand_tremor, tachypnoea, health_preoccupation, limb_weakness, mouth_dryness, abdomen_discomfort]
+    often: [chest_tightness, sweating, dizziness, tremor, lasts_minutes, limb_numbness, unexplained_symptoms,
+      tachycardia, sense_of_doom, self_limiting]
+    sometimes: [chest_pain, depersonalisation, hyperventilation, nausea, throat_tightness, lip_numbness, hand_numbness,
+      fear_of_crowds, insomnia, life_stress, presyncope, chills, excessive_worry, flushing, fatigue, finger_numbness,
+      hand_tremor, tachypnoea, health_preoccupation, limb_weakness, mouth_dryness, abdomen_discomfort]
     rarely: [headache, blurred_vision, low_mood]
     against: [st_elevation, raised_troponin, hypoxaemia, fever, loss_of_consciousness, exertion_worse]
   ask: [panic_attack, sense_of_doom, exertion_worse, fear_of_crowds]
-  workup: {first_line: [ecg, thyroid_function, glucose, psychiatric_interview], advanced: [holter], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [ecg, thyroid_function, glucose, psychiatric_interview]
+    advanced: [holter]
+    decisive: [psychiatric_interview]
   picture:
     zh: 反复毫无征兆地突发强烈恐惧，心慌、胸闷、喘不上气、出汗、发抖、手脚发麻，有濒死感和失控感，十分钟达高峰，半小时左右自行缓解，多次急诊检查正常，平时担心再发。觉得自己快要死了，多次拨打急救电话。
     en: Repeated surges of intense fear arrive out of the blue and peak within minutes, with a pounding heart, breathlessness, chest tightness, sweating, trembling, tingling and a sense of dying or losing control. Emergency tests are normal, and the person dreads the next attack. They think it is a heart attack and call an ambulance.
@@ -230,7 +281,9 @@ social_anxiety_disorder:
   findings:
     always: [social_fear]
     often: [social_withdrawal, palpitations, sweating, flushing, tremor]
-    sometimes: [functional_decline, low_mood, guilt_worthlessness, nausea, panic_attack, insomnia, hand_tremor, excessive_worry, mouth_dryness, dizziness, chest_tightness, since_childhood, poor_social_communication, face_redness, episodic, dyspnoea, poor_concentration]
+    sometimes: [functional_decline, low_mood, guilt_worthlessness, nausea, panic_attack, insomnia, hand_tremor,
+      excessive_worry, mouth_dryness, dizziness, chest_tightness, since_childhood, poor_social_communication,
+      face_redness, episodic, dyspnoea, poor_concentration]
     against: [delusions, hallucinations]
   ask: [social_fear, panic_attack, low_mood]
   workup: {first_line: [psychiatric_interview, mood_scales], decisive: [psychiatric_interview]}
@@ -250,7 +303,8 @@ agoraphobia:
   findings:
     always: [fear_of_crowds]
     often: [panic_attack, palpitations, social_withdrawal, dizziness, sweating]
-    sometimes: [dyspnoea, chest_tightness, functional_decline, low_mood, sense_of_doom, excessive_worry, tremor, nausea, episodic, depersonalisation, insomnia, presyncope]
+    sometimes: [dyspnoea, chest_tightness, functional_decline, low_mood, sense_of_doom, excessive_worry, tremor, nausea,
+      episodic, depersonalisation, insomnia, presyncope]
     against: [delusions]
   risks: {panic_disorder: 8}
   ask: [fear_of_crowds, panic_attack, social_fear]
@@ -272,7 +326,8 @@ specific_phobia:
   findings:
     always: [specific_fear]
     often: [palpitations, sweating, tremor, panic_attack]
-    sometimes: [dizziness, dyspnoea, nausea, syncope, since_childhood, chest_tightness, presyncope, episodic, pallor, insomnia, sense_of_doom]
+    sometimes: [dizziness, dyspnoea, nausea, syncope, since_childhood, chest_tightness, presyncope, episodic, pallor,
+      insomnia, sense_of_doom]
     against: [delusions, excessive_worry]
   ask: [specific_fear, panic_attack, excessive_worry]
   workup: {first_line: [psychiatric_interview], decisive: [psychiatric_interview]}
@@ -293,7 +348,9 @@ obsessive_compulsive_disorder:
   findings:
     usual: [obsessions, compulsions, anxiety]
     often: [functional_decline, insomnia, low_mood]
-    sometimes: [poor_concentration, excessive_worry, irritability, skin_dryness, guilt_worthlessness, tics, social_withdrawal, progressive, fatigue, skin_fissures, hand_redness, hand_rash, motor_restlessness, life_stress, health_preoccupation]
+    sometimes: [poor_concentration, excessive_worry, irritability, skin_dryness, guilt_worthlessness, tics,
+      social_withdrawal, progressive, fatigue, skin_fissures, hand_redness, hand_rash, motor_restlessness, life_stress,
+      health_preoccupation]
     rarely: [suicidal_ideation]
     against: [hallucinations, passivity_experiences]
   ask: [obsessions, compulsions, low_mood]
@@ -314,8 +371,11 @@ post_traumatic_stress_disorder:
   course: [weeks, months, years]
   findings:
     usual: [psychological_trauma, flashbacks, insomnia]
-    often: [irritability, anxiety, poor_concentration, social_withdrawal, anhedonia, low_mood, trauma_avoidance, hypervigilance, nightmares]
-    sometimes: [guilt_worthlessness, palpitations, sweating, traffic_accident, suicidal_ideation, depersonalisation, fatigue, headache, panic_attack, aggression, flat_affect, functional_decline, tearfulness, sleep_onset_insomnia, memory_loss, hopelessness, anorexia, tremor]
+    often: [irritability, anxiety, poor_concentration, social_withdrawal, anhedonia, low_mood, trauma_avoidance,
+      hypervigilance, nightmares]
+    sometimes: [guilt_worthlessness, palpitations, sweating, traffic_accident, suicidal_ideation, depersonalisation,
+      fatigue, headache, panic_attack, aggression, flat_affect, functional_decline, tearfulness, sleep_onset_insomnia,
+      memory_loss, hopelessness, anorexia, tremor]
   ask: [psychological_trauma, flashbacks, trauma_avoidance, suicidal_ideation]
   workup: {first_line: [psychiatric_interview, suicide_risk_assessment], decisive: [psychiatric_interview]}
   picture:
@@ -334,7 +394,9 @@ acute_stress_reaction:
   findings:
     usual: [psychological_trauma, anxiety]
     often: [depersonalisation, insomnia, flashbacks, hypervigilance, sudden_onset, life_stress, nightmares, agitation]
-    sometimes: [event_amnesia, disorientation, palpitations, sweating, tearfulness, trauma_avoidance, psychomotor_slowing, abnormal_behaviour, low_mood, poor_concentration, irritability, anorexia, tremor, confusion, catatonic_signs, traffic_accident, fatigue, mood_lability]
+    sometimes: [event_amnesia, disorientation, palpitations, sweating, tearfulness, trauma_avoidance,
+      psychomotor_slowing, abnormal_behaviour, low_mood, poor_concentration, irritability, anorexia, tremor, confusion,
+      catatonic_signs, traffic_accident, fatigue, mood_lability]
   ask: [psychological_trauma, flashbacks, suicidal_ideation]
   workup: {first_line: [psychiatric_interview, suicide_risk_assessment], decisive: [psychiatric_interview]}
   picture:
@@ -353,7 +415,8 @@ adjustment_disorder:
     always: [life_stress]
     usual: [low_mood, anxiety]
     often: [insomnia, tearfulness, poor_concentration, functional_decline, irritability]
-    sometimes: [social_withdrawal, anorexia, fatigue, headache, palpitations, excessive_worry, sleep_onset_insomnia, anhedonia, hopelessness, dizziness, abdomen_discomfort, guilt_worthlessness]
+    sometimes: [social_withdrawal, anorexia, fatigue, headache, palpitations, excessive_worry, sleep_onset_insomnia,
+      anhedonia, hopelessness, dizziness, abdomen_discomfort, guilt_worthlessness]
     rarely: [suicidal_ideation, rule_breaking, weight_loss]
     against: [delusions, hallucinations, flashbacks, psychomotor_slowing]
   ask: [life_stress, anhedonia, suicidal_ideation]
@@ -375,7 +438,9 @@ somatic_symptom_disorder:
   findings:
     usual: [unexplained_symptoms]
     often: [fatigue, insomnia, health_preoccupation, dizziness, headache, abdomen_discomfort, pain, episodic, anxiety]
-    sometimes: [palpitations, chest_tightness, nausea, abdomen_distension, numbness, back_pain, low_mood, globus, migratory, emotion_worse, life_stress, belching, malaise, abdomen_pain, joint_pain, muscle_pain, chest_pain, dyspnoea, limb_numbness, burning, excessive_worry, functional_decline, irritability, sweating]
+    sometimes: [palpitations, chest_tightness, nausea, abdomen_distension, numbness, back_pain, low_mood, globus,
+      migratory, emotion_worse, life_stress, belching, malaise, abdomen_pain, joint_pain, muscle_pain, chest_pain,
+      dyspnoea, limb_numbness, burning, excessive_worry, functional_decline, irritability, sweating]
     rarely: [diarrhoea, constipation, urinary_frequency, anorexia]
     against: [fever, weight_loss, raised_inflammatory_markers, focal_deficit]
   ask: [unexplained_symptoms, health_preoccupation, low_mood, weight_loss]
@@ -398,7 +463,8 @@ illness_anxiety_disorder:
     always: [health_preoccupation]
     usual: [anxiety, unexplained_symptoms]
     often: [insomnia, excessive_worry]
-    sometimes: [low_mood, palpitations, fatigue, functional_decline, compulsions, headache, dizziness, abdomen_discomfort, chest_tightness, poor_concentration, life_stress, irritability, obsessions]
+    sometimes: [low_mood, palpitations, fatigue, functional_decline, compulsions, headache, dizziness,
+      abdomen_discomfort, chest_tightness, poor_concentration, life_stress, irritability, obsessions]
     against: [weight_loss, fever, hallucinations]
   ask: [health_preoccupation, unexplained_symptoms, low_mood]
   workup: {first_line: [psychiatric_interview, mood_scales], decisive: [psychiatric_interview]}
@@ -418,11 +484,18 @@ conversion_disorder:
   findings:
     usual: [life_stress, sudden_onset]
     often: [emotion_worse, episodic, limb_weakness, unexplained_symptoms, functional_signs]
-    sometimes: [seizure, nonepileptic_features, paraparesis, limb_numbness, aphasia, severe_visual_loss, tremor, tearfulness, mood_lability, event_amnesia, unsteady_gait, hyperventilation, anxiety, altered_consciousness, globus, abnormal_behaviour, coma, loss_of_consciousness, generalised_seizure, hemiparesis, hemisensory_loss, stiffness, chest_tightness, dyspnoea, dizziness, headache, self_limiting, low_mood, psychological_trauma, fall]
+    sometimes: [seizure, nonepileptic_features, paraparesis, limb_numbness, aphasia, severe_visual_loss, tremor,
+      tearfulness, mood_lability, event_amnesia, unsteady_gait, hyperventilation, anxiety, altered_consciousness,
+      globus, abnormal_behaviour, coma, loss_of_consciousness, generalised_seizure, hemiparesis, hemisensory_loss,
+      stiffness, chest_tightness, dyspnoea, dizziness, headache, self_limiting, low_mood, psychological_trauma, fall]
     rarely: [tearing, hoarseness, catatonic_signs]
-    against: [pathological_reflex, tongue_biting, epileptiform_eeg, brain_lesion, fever, unreactive_pupil, urinary_incontinence]
+    against: [pathological_reflex, tongue_biting, epileptiform_eeg, brain_lesion, fever, unreactive_pupil,
+      urinary_incontinence]
   ask: [life_stress, functional_signs, tongue_biting, pathological_reflex]
-  workup: {first_line: [neurological_examination, psychiatric_interview], advanced: [eeg, brain_mri], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [neurological_examination, psychiatric_interview]
+    advanced: [eeg, brain_mri]
+    decisive: [psychiatric_interview]
   picture:
     zh: 年轻女性与人争吵或受刺激后突然瘫痪、失音、失明，或倒地四肢乱动、双眼紧闭、哭笑喊叫，有人围观时加重，瞳孔和反射正常，体征前后不一且不合解剖，暗示治疗可迅速好转。
     en: After an argument or other stress, a young person suddenly becomes paralysed, mute or blind, or has long thrashing attacks with the eyes tightly shut. Signs are inconsistent and vary with attention, reflexes and pupils are normal, and Hoover's sign is present.
@@ -440,7 +513,8 @@ insomnia_disorder:
     always: [insomnia]
     usual: [sleep_onset_insomnia, fatigue]
     often: [early_waking, poor_concentration, irritability, anxiety, daytime_sleepiness]
-    sometimes: [memory_loss, dizziness, headache, life_stress, palpitations, nightmares, excessive_worry, low_mood, malaise, functional_decline, episodic, overwork]
+    sometimes: [memory_loss, dizziness, headache, life_stress, palpitations, nightmares, excessive_worry, low_mood,
+      malaise, functional_decline, episodic, overwork]
     rarely: [tinnitus, anorexia, chest_tightness, sweating]
     against: [anhedonia, witnessed_apnoea, urge_to_move_legs, elevated_mood]
   risks: {caffeine_use: 1.5, sedative_use: 3}
@@ -463,11 +537,17 @@ anorexia_nervosa:
     always: [weight_loss]
     usual: [fear_of_fatness, food_restriction, amenorrhoea]
     often: [cachexia, bradycardia, cold_intolerance, constipation, fatigue, hypotension, low_mood]
-    sometimes: [lanugo, purging, hair_loss, skin_dryness, hypokalaemia, anorexia, dizziness, hypothermia, leukopenia, poor_insight, binge_eating, poor_diet, low_gonadotrophins, abdomen_distension, early_satiety, irritability, insomnia, anxiety, pallor, anaemia, infrequent_periods, limb_coldness, social_withdrawal, syncope, strenuous_exercise]
+    sometimes: [lanugo, purging, hair_loss, skin_dryness, hypokalaemia, anorexia, dizziness, hypothermia, leukopenia,
+      poor_insight, binge_eating, poor_diet, low_gonadotrophins, abdomen_distension, early_satiety, irritability,
+      insomnia, anxiety, pallor, anaemia, infrequent_periods, limb_coldness, social_withdrawal, syncope,
+      strenuous_exercise]
     rarely: [leg_oedema, vomiting, nausea, abdomen_pain]
     against: [fever, raised_thyroid_hormone]
   ask: [fear_of_fatness, food_restriction, amenorrhoea, purging]
-  workup: {first_line: [psychiatric_interview, electrolytes, ecg, glucose, cbc, thyroid_function], advanced: [bone_density], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, electrolytes, ecg, glucose, cbc, thyroid_function]
+    advanced: [bone_density]
+    decisive: [psychiatric_interview]
   picture:
     zh: 青春期女孩因怕胖而刻意节食、过度运动或催吐，体重显著下降、极度消瘦仍觉得自己胖，闭经，怕冷、便秘、脱发、毳毛增多，心率慢、血压低，拒绝增加体重。
     en: A teenage girl restricts food and exercises compulsively, becoming very underweight while still feeling fat and terrified of gaining weight. Her periods stop, she is cold and constipated, and she has fine downy hair, a slow pulse and low blood pressure.
@@ -485,7 +565,9 @@ bulimia_nervosa:
   findings:
     usual: [purging, fear_of_fatness, episodic, binge_eating]
     often: [guilt_worthlessness, low_mood, purging_signs, food_restriction, vomiting]
-    sometimes: [parotid_swelling, hypokalaemia, metabolic_alkalosis, irregular_periods, sore_throat, anxiety, heartburn, fatigue, abdomen_distension, constipation, dizziness, weight_gain, impulsivity, tooth_cavity, polyphagia, epigastrium_pain, irritability]
+    sometimes: [parotid_swelling, hypokalaemia, metabolic_alkalosis, irregular_periods, sore_throat, anxiety, heartburn,
+      fatigue, abdomen_distension, constipation, dizziness, weight_gain, impulsivity, tooth_cavity, polyphagia,
+      epigastrium_pain, irritability]
     rarely: [self_harm, haematemesis]
     against: [cachexia]
   ask: [binge_eating, purging, fear_of_fatness]
@@ -506,13 +588,21 @@ delirium:
   course: [hours, days]
   findings:
     usual: [confusion, disorientation, altered_consciousness]
-    often: [agitation, visual_hallucinations, night_worse, insomnia, sudden_onset, drowsiness, abnormal_behaviour, fluctuating_cognition, poor_concentration]
-    sometimes: [persecutory_delusions, memory_loss, fever, aggression, new_medication, dehydration, hyponatraemia, urinary_retention, slow_eeg, onset_in_hospital, tachycardia, cognitive_decline, disorganised_speech, anorexia, irritability, anxiety, mood_lability, urinary_incontinence, fall, personality_change, leukocytosis, raised_crp, fatigue]
+    often: [agitation, visual_hallucinations, night_worse, insomnia, sudden_onset, drowsiness, abnormal_behaviour,
+      fluctuating_cognition, poor_concentration]
+    sometimes: [persecutory_delusions, memory_loss, fever, aggression, new_medication, dehydration, hyponatraemia,
+      urinary_retention, slow_eeg, onset_in_hospital, tachycardia, cognitive_decline, disorganised_speech, anorexia,
+      irritability, anxiety, mood_lability, urinary_incontinence, fall, personality_change, leukocytosis, raised_crp,
+      fatigue]
     rarely: [tremor, cough, constipation, hypoxaemia]
     against: [hemiparesis, gradual_onset]
-  risks: {recent_surgery: 6, alzheimer_disease: 5, vascular_dementia: 5, recent_hospital_stay: 2, sedative_use: 3, opioid_use: 2, care_home: 3, recent_infection: 2}
+  risks: {recent_surgery: 6, alzheimer_disease: 5, vascular_dementia: 5, recent_hospital_stay: 2, sedative_use: 3,
+    opioid_use: 2, care_home: 3, recent_infection: 2}
   ask: [fluctuating_cognition, poor_concentration, fever, new_medication]
-  workup: {first_line: [delirium_screen, glucose, cbc, electrolytes, renal_function, urinalysis, pulse_oximetry], advanced: [chest_xray, head_ct], decisive: [delirium_screen]}
+  workup:
+    first_line: [delirium_screen, glucose, cbc, electrolytes, renal_function, urinalysis, pulse_oximetry]
+    advanced: [chest_xray, head_ct]
+    decisive: [delirium_screen]
   picture:
     zh: 老年人在手术、感染或加用药物后数小时至数天内变得糊涂，注意涣散，分不清时间地点，答非所问，看见虫子或人影，躁动拔管或嗜睡，昼轻夜重，时而清醒，事后记不清。
     en: An elderly patient with an infection, an operation or a new drug becomes confused over hours to days. Attention wanders and alertness waxes and wanes, worst at night, with disorientation, visual hallucinations and either agitation and pulling at lines or quiet drowsiness. They think they are somewhere else and lose the thread of conversation.
@@ -530,7 +620,10 @@ alcohol_dependence:
   findings:
     usual: [alcohol_craving]
     often: [hand_tremor, insomnia, irritability, raised_ggt, functional_decline, anorexia]
-    sometimes: [memory_loss, sweating, low_mood, anxiety, raised_transaminases, macrocytosis, personality_change, weight_loss, jealous_delusions, nausea, limb_numbness, alcohol_eases_tremor, fatigue, vomiting, aggression, event_amnesia, palpitations, epigastrium_pain, liver_enlargement, high_blood_pressure, guilt_worthlessness, unsteady_gait, poor_diet]
+    sometimes: [memory_loss, sweating, low_mood, anxiety, raised_transaminases, macrocytosis, personality_change,
+      weight_loss, jealous_delusions, nausea, limb_numbness, alcohol_eases_tremor, fatigue, vomiting, aggression,
+      event_amnesia, palpitations, epigastrium_pain, liver_enlargement, high_blood_pressure, guilt_worthlessness,
+      unsteady_gait, poor_diet]
   risks: {heavy_alcohol_use: 15}
   ask: [alcohol_craving, hand_tremor, alcohol_cessation]
   workup: {first_line: [alcohol_scales, liver_function, cbc, psychiatric_interview], decisive: [alcohol_scales]}
@@ -550,7 +643,9 @@ alcohol_withdrawal:
   findings:
     usual: [alcohol_cessation, tremor, sweating, anxiety, tachycardia]
     often: [hand_tremor, insomnia, nausea, agitation, high_blood_pressure, palpitations]
-    sometimes: [vomiting, headache, seizure, visual_hallucinations, auditory_hallucinations, irritability, alcohol_craving, raised_ggt, hyperreflexia, anorexia, fatigue, motor_restlessness, generalised_seizure, low_grade_fever, mydriasis, raised_transaminases, dizziness, flushing, onset_in_hospital, hypokalaemia]
+    sometimes: [vomiting, headache, seizure, visual_hallucinations, auditory_hallucinations, irritability,
+      alcohol_craving, raised_ggt, hyperreflexia, anorexia, fatigue, motor_restlessness, generalised_seizure,
+      low_grade_fever, mydriasis, raised_transaminases, dizziness, flushing, onset_in_hospital, hypokalaemia]
     against: [disorientation, coma]
   risks: {heavy_alcohol_use: 20, alcohol_dependence: 20}
   ask: [alcohol_cessation, seizure, disorientation, visual_hallucinations]
@@ -570,9 +665,12 @@ delirium_tremens:
   prior: {band: rare, peak_age: [35, 68], male: 6, requires: [alcohol_use, alcohol_cessation]}
   course: [hours, days]
   findings:
-    usual: [alcohol_cessation, tremor, visual_hallucinations, agitation, sweating, tachycardia, disorientation, confusion]
+    usual: [alcohol_cessation, tremor, visual_hallucinations, agitation, sweating, tachycardia, disorientation,
+      confusion]
     often: [fever, high_blood_pressure, insomnia, fluctuating_cognition]
-    sometimes: [seizure, persecutory_delusions, auditory_hallucinations, mydriasis, hypokalaemia, hypomagnesaemia, night_worse, abnormal_behaviour, hand_tremor, anxiety, nausea, vomiting, aggression, onset_in_hospital, raised_transaminases, hyperreflexia, tachypnoea, poor_concentration, unsteady_gait]
+    sometimes: [seizure, persecutory_delusions, auditory_hallucinations, mydriasis, hypokalaemia, hypomagnesaemia,
+      night_worse, abnormal_behaviour, hand_tremor, anxiety, nausea, vomiting, aggression, onset_in_hospital,
+      raised_transaminases, hyperreflexia, tachypnoea, poor_concentration, unsteady_gait]
   risks: {heavy_alcohol_use: 25, alcohol_dependence: 20, recent_surgery: 2}
   ask: [alcohol_cessation, visual_hallucinations, tremor]
   workup: {first_line: [alcohol_scales, glucose, electrolytes, liver_function, ammonia], advanced: [head_ct]}
@@ -591,7 +689,8 @@ opioid_withdrawal:
   findings:
     usual: [drug_cessation, muscle_pain, mydriasis, sweating, anxiety, runny_nose]
     often: [yawning, tearing, piloerection, diarrhoea, abdomen_pain, nausea, vomiting, insomnia, agitation, tachycardia]
-    sometimes: [chills, needle_marks, bone_pain, sneezing, high_blood_pressure, irritability, motor_restlessness, tremor, anorexia, drug_craving, colicky_pain, joint_pain, fatigue, muscle_cramps, hyperactive_bowel_sounds]
+    sometimes: [chills, needle_marks, bone_pain, sneezing, high_blood_pressure, irritability, motor_restlessness,
+      tremor, anorexia, drug_craving, colicky_pain, joint_pain, fatigue, muscle_cramps, hyperactive_bowel_sounds]
     against: [miosis, coma]
   risks: {opioid_use: 20, injecting_drug_use: 8}
   ask: [opioid_use, yawning, mydriasis]
@@ -613,7 +712,8 @@ borderline_personality_disorder:
   findings:
     usual: [unstable_relationships, mood_lability, self_harm, impulsivity]
     often: [irritability, suicidal_ideation, low_mood, reckless_behaviour]
-    sometimes: [anxiety, depersonalisation, binge_eating, psychological_trauma, aggression, overdose, life_stress, insomnia, guilt_worthlessness, hopelessness, tearfulness, suicide_plan, persecutory_delusions, functional_decline]
+    sometimes: [anxiety, depersonalisation, binge_eating, psychological_trauma, aggression, overdose, life_stress,
+      insomnia, guilt_worthlessness, hopelessness, tearfulness, suicide_plan, persecutory_delusions, functional_decline]
     against: [reduced_sleep_need]
   ask: [unstable_relationships, self_harm, suicidal_ideation]
   workup: {first_line: [psychiatric_interview, suicide_risk_assessment], decisive: [psychiatric_interview]}
@@ -632,7 +732,8 @@ adhd:
   findings:
     usual: [hyperactivity, impulsivity, functional_decline, poor_concentration]
     often: [since_childhood, irritability]
-    sometimes: [memory_loss, aggression, pressured_speech, insomnia, tics, motor_restlessness, defiance, mood_lability, anxiety, low_mood, rule_breaking]
+    sometimes: [memory_loss, aggression, pressured_speech, insomnia, tics, motor_restlessness, defiance, mood_lability,
+      anxiety, low_mood, rule_breaking]
     against: [staring_spells, hallucinations]
   ask: [hyperactivity, impulsivity, functional_decline]
   workup: {first_line: [psychiatric_interview], advanced: [audiometry], decisive: [psychiatric_interview]}
@@ -653,10 +754,14 @@ autism_spectrum_disorder:
     always: [poor_social_communication]
     usual: [repetitive_behaviour, developmental_delay]
     often: [social_withdrawal, speech_disturbance, since_childhood]
-    sometimes: [hyperactivity, irritability, insomnia, poor_concentration, self_harm, phonophobia, aphasia, intellectual_disability, skill_regression, aggression, anxiety, functional_decline, flat_affect]
+    sometimes: [hyperactivity, irritability, insomnia, poor_concentration, self_harm, phonophobia, aphasia,
+      intellectual_disability, skill_regression, aggression, anxiety, functional_decline, flat_affect]
     rarely: [seizure, constipation]
   ask: [poor_social_communication, repetitive_behaviour, developmental_delay]
-  workup: {first_line: [psychiatric_interview, audiometry, growth_assessment], advanced: [genetic_testing], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, audiometry, growth_assessment]
+    advanced: [genetic_testing]
+    decisive: [psychiatric_interview]
   picture:
     zh: 两三岁幼儿说话晚或只会重复别人的话，叫名字不理，回避目光，很少用手指物，总是独自玩耍，喜欢转圈、排列物品、看旋转的东西，生活常规稍有改变就哭闹。
     en: A toddler is late to talk or only echoes, makes little eye contact, ignores their name and prefers to play alone. They line up toys, flap their hands, have narrow intense interests and become very upset by changes in routine or by noise.
@@ -674,12 +779,16 @@ tic_disorder:
     always: [tics]
     usual: [episodic]
     often: [emotion_worse, throat_clearing, facial_twitching]
-    sometimes: [poor_concentration, hyperactivity, compulsions, irritability, anxiety, self_limiting, life_stress, impulsivity, chorea, insomnia, lasts_seconds]
+    sometimes: [poor_concentration, hyperactivity, compulsions, irritability, anxiety, self_limiting, life_stress,
+      impulsivity, chorea, insomnia, lasts_seconds]
     rarely: [dry_cough, eye_discomfort]
     against: [loss_of_consciousness, fever, epileptiform_eeg]
   risks: {adhd: 4}
   ask: [tics, emotion_worse, loss_of_consciousness]
-  workup: {first_line: [neurological_examination, psychiatric_interview], advanced: [eeg], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [neurological_examination, psychiatric_interview]
+    advanced: [eeg]
+    decisive: [psychiatric_interview]
   picture:
     zh: 学龄男孩反复不自主眨眼、挤眉、歪嘴、摇头、耸肩，或清嗓子、吸鼻、发出怪声，形式常变换，紧张时加重，能短暂克制，入睡后消失，发作时意识清楚。
     en: A schoolboy has repeated quick blinks, grimaces, head jerks or shrugs, with sniffing, grunting or throat clearing. The movements change over months, follow an urge, can be held back briefly, worsen with stress and vanish in sleep.
@@ -698,7 +807,9 @@ neuroleptic_malignant_syndrome:
     always: [fever]
     usual: [altered_consciousness, raised_ck, high_fever, sweating, tachycardia, antipsychotic_use, rigidity]
     often: [leukocytosis, high_blood_pressure, very_high_ck, tremor, confusion]
-    sometimes: [dysphagia, myoglobinuria, raised_creatinine, tachypnoea, drooling, stiffness, catatonic_signs, agitation, drowsiness, hyperpyrexia, new_medication, urinary_incontinence, raised_transaminases, bradykinesia, dark_urine]
+    sometimes: [dysphagia, myoglobinuria, raised_creatinine, tachypnoea, drooling, stiffness, catatonic_signs,
+      agitation, drowsiness, hyperpyrexia, new_medication, urinary_incontinence, raised_transaminases, bradykinesia,
+      dark_urine]
     against: [clonus]
   risks: {schizophrenia: 5}
   ask: [antipsychotic_use, rigidity, clonus]
@@ -719,8 +830,10 @@ serotonin_syndrome:
   course: [hours, days]
   findings:
     usual: [antidepressant_use, clonus, hyperreflexia, agitation, sweating, tachycardia, tremor]
-    often: [fever, mydriasis, confusion, high_blood_pressure, diarrhoea, myoclonus, new_medication, serotonergic_combination]
-    sometimes: [rigidity, flushing, nausea, hyperactive_bowel_sounds, raised_ck, overdose, anxiety, vomiting, headache, palpitations, chills, motor_restlessness, insomnia, high_fever, dizziness, nystagmus]
+    often: [fever, mydriasis, confusion, high_blood_pressure, diarrhoea, myoclonus, new_medication,
+      serotonergic_combination]
+    sometimes: [rigidity, flushing, nausea, hyperactive_bowel_sounds, raised_ck, overdose, anxiety, vomiting, headache,
+      palpitations, chills, motor_restlessness, insomnia, high_fever, dizziness, nystagmus]
     rarely: [seizure]
     against: [hyporeflexia]
   risks: {opioid_use: 2}
@@ -760,11 +873,16 @@ schizoaffective_disorder:
   course: [weeks, months, years]
   findings:
     usual: [auditory_hallucinations, delusions, episodic]
-    often: [low_mood, elevated_mood, persecutory_delusions, insomnia, poor_insight, functional_decline, alternating_mood]
-    sometimes: [anhedonia, pressured_speech, grandiosity, disorganised_speech, suicidal_ideation, irritability, social_withdrawal, guilt_worthlessness, reduced_sleep_need, abnormal_behaviour, passivity_experiences]
+    often: [low_mood, elevated_mood, persecutory_delusions, insomnia, poor_insight, functional_decline,
+      alternating_mood]
+    sometimes: [anhedonia, pressured_speech, grandiosity, disorganised_speech, suicidal_ideation, irritability,
+      social_withdrawal, guilt_worthlessness, reduced_sleep_need, abnormal_behaviour, passivity_experiences]
     against: [fever, disorientation]
   ask: [auditory_hallucinations, alternating_mood, suicidal_ideation]
-  workup: {first_line: [psychiatric_interview, toxicology_screen], advanced: [brain_mri], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, toxicology_screen]
+    advanced: [brain_mri]
+    decisive: [psychiatric_interview]
   picture:
     zh: 同一次发病中幻听、被害妄想等症状与明显的抑郁或躁狂同时存在且同样突出，情绪平稳时幻觉妄想仍可持续两周以上，反复发作，间歇期恢复较好。
     en: Voices and delusions occur together with full episodes of depression or mania, and also continue for weeks at times when mood is level. The illness recurs, with mood symptoms present for most of its course.
@@ -782,11 +900,15 @@ postpartum_psychosis:
   findings:
     usual: [postpartum, delusions, insomnia, abnormal_behaviour]
     often: [auditory_hallucinations, agitation, mood_lability, confusion, persecutory_delusions, disorganised_speech]
-    sometimes: [elevated_mood, pressured_speech, low_mood, suicidal_ideation, aggression, anxiety, poor_insight, sudden_onset, irritability]
+    sometimes: [elevated_mood, pressured_speech, low_mood, suicidal_ideation, aggression, anxiety, poor_insight,
+      sudden_onset, irritability]
     against: [fever, seizure]
   risks: {bipolar_disorder: 20}
   ask: [auditory_hallucinations, suicidal_ideation, fever]
-  workup: {first_line: [psychiatric_interview, suicide_risk_assessment, thyroid_function, cbc], advanced: [brain_mri], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, suicide_risk_assessment, thyroid_function, cbc]
+    advanced: [brain_mri]
+    decisive: [psychiatric_interview]
   picture:
     zh: 分娩后数天至两周内急起彻夜不眠、情绪大起大落、言行紊乱，凭空闻声，坚信孩子被调换、有邪气或有人要害孩子，可有伤害自己和婴儿的冲动。
     en: Within days to two weeks of giving birth, a mother stops sleeping and becomes agitated, perplexed and changeable. She hears voices or believes that the baby is evil, swapped or in danger, and may harm it or herself.
@@ -802,7 +924,8 @@ substance_induced_psychosis:
   findings:
     usual: [persecutory_delusions, auditory_hallucinations, insomnia]
     often: [agitation, aggression, abnormal_behaviour, visual_hallucinations, irritability, poor_insight]
-    sometimes: [jealous_delusions, weight_loss, excoriations, anxiety, tachycardia, mydriasis, anorexia, repetitive_behaviour, drug_craving]
+    sometimes: [jealous_delusions, weight_loss, excoriations, anxiety, tachycardia, mydriasis, anorexia,
+      repetitive_behaviour, drug_craving]
     against: [fever, disorientation]
   risks: {stimulant_use: 10}
   ask: [stimulant_use, visual_hallucinations, aggression]
@@ -824,10 +947,14 @@ opioid_dependence:
   findings:
     usual: [drug_craving]
     often: [constipation, functional_decline, miosis, needle_marks, insomnia, weight_loss]
-    sometimes: [drowsiness, irritability, low_mood, anxiety, low_libido, social_withdrawal, sweating, anorexia, personality_change, muscle_pain]
+    sometimes: [drowsiness, irritability, low_mood, anxiety, low_libido, social_withdrawal, sweating, anorexia,
+      personality_change, muscle_pain]
   risks: {opioid_use: 10, injecting_drug_use: 8}
   ask: [drug_craving, drug_cessation, overdose]
-  workup: {first_line: [psychiatric_interview, toxicology_screen], advanced: [hiv_test, hepatitis_serology], decisive: [psychiatric_interview]}
+  workup:
+    first_line: [psychiatric_interview, toxicology_screen]
+    advanced: [hiv_test, hepatitis_serology]
+    decisive: [psychiatric_interview]
   picture:
     zh: 长期使用海洛因或阿片类止痛药，用量越来越大，强烈渴求、四处觅药，一停就流泪哈欠、全身酸痛，多次戒断失败，消瘦、便秘、瞳孔小，工作和家庭荒废。
     en: The person uses heroin or prescription opioids in rising amounts, craves them, spends much of the day obtaining them and feels ill on stopping. Work and family suffer, attempts to quit fail, and the pupils are small.
@@ -943,11 +1070,14 @@ catatonia:
   findings:
     always: [catatonic_signs]
     often: [rigidity, anorexia, flat_affect, staring_spells, social_withdrawal, psychomotor_slowing]
-    sometimes: [repetitive_behaviour, agitation, dehydration, abnormal_behaviour, urinary_retention, drooling, raised_ck, loss_of_self_care]
+    sometimes: [repetitive_behaviour, agitation, dehydration, abnormal_behaviour, urinary_retention, drooling,
+      raised_ck, loss_of_self_care]
     against: [high_fever, hemiparesis]
   risks: {schizophrenia: 10, bipolar_disorder: 8, depression: 4}
   ask: [catatonic_signs, fever, antipsychotic_use]
-  workup: {first_line: [psychiatric_interview, creatine_kinase, electrolytes], advanced: [eeg, brain_mri, neural_antibodies]}
+  workup:
+    first_line: [psychiatric_interview, creatine_kinase, electrolytes]
+    advanced: [eeg, brain_mri, neural_antibodies]
   picture:
     zh: 精神病或心境障碍患者整日不语不动、不吃不喝，双眼睁着凝视，肢体可被摆成别扭姿势并长时间保持，违拗或模仿他人言行，可突然转为兴奋冲动。
     en: A person with a mood or psychotic illness lies or stands motionless, mute and staring, refusing food. Limbs stay wherever they are placed, instructions are resisted or echoed, and lorazepam brings striking improvement.

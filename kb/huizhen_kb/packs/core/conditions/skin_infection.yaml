@@ -10,7 +10,9 @@ furuncle:
   findings:
     usual: [painful_red_nodule, pain, redness, swelling, tenderness]
     often: [pustules, local_inflammation, skin_pus, warmth]
-    sometimes: [fluctuance, face_swelling, neck_mass, buttock_mass, back_mass, follicular_lesions, lymph_node_enlargement, mass, skin_mass, throbbing_pain, face_pain, buttock_pain, neck_pain, axilla_mass, progressive, episodic]
+    sometimes: [fluctuance, face_swelling, neck_mass, buttock_mass, back_mass, follicular_lesions,
+      lymph_node_enlargement, mass, skin_mass, throbbing_pain, face_pain, buttock_pain, neck_pain, axilla_mass,
+      progressive, episodic]
     rarely: [low_grade_fever, leukocytosis]
     against: [high_fever, multiple_pus_points]
   risks: {diabetes: 2.5, obesity: 1.5}
@@ -29,8 +31,10 @@ carbuncle:
   course: [days, weeks]
   findings:
     usual: [multiple_pus_points, local_inflammation, pain, swelling, fever, leukocytosis, tenderness]
-    often: [chills, back_mass, neck_mass, warmth, skin_necrosis, hyperglycaemia, neutrophilia, back_pain, neck_pain, severe_pain]
-    sometimes: [lymph_node_enlargement, anorexia, malaise, fluctuance, spreading_redness, raised_crp, skin_pus, redness, high_fever, fatigue, headache, progressive, throbbing_pain, neck_swelling]
+    often: [chills, back_mass, neck_mass, warmth, skin_necrosis, hyperglycaemia, neutrophilia, back_pain, neck_pain,
+      severe_pain]
+    sometimes: [lymph_node_enlargement, anorexia, malaise, fluctuance, spreading_redness, raised_crp, skin_pus, redness,
+      high_fever, fatigue, headache, progressive, throbbing_pain, neck_swelling]
   risks: {diabetes: 8, obesity: 1.5}
   ask: [multiple_pus_points, diabetes, fever]
   workup: {first_line: [cbc, glucose, wound_culture], advanced: [soft_tissue_ultrasound, blood_culture]}
@@ -50,10 +54,15 @@ skin_abscess:
     always: [pain, swelling]
     usual: [fluctuance, redness, tenderness, mass, warmth]
     often: [local_inflammation, skin_pus, leukocytosis, painful_red_nodule, progressive]
-    sometimes: [fever, throbbing_pain, buttock_mass, axilla_mass, back_mass, arm_swelling, leg_swelling, lymph_node_enlargement, raised_crp, wound, neutrophilia, chills, malaise, constant, distending_pain, severe_pain, buttock_pain, thigh_mass, skin_mass, groin_mass]
+    sometimes: [fever, throbbing_pain, buttock_mass, axilla_mass, back_mass, arm_swelling, leg_swelling,
+      lymph_node_enlargement, raised_crp, wound, neutrophilia, chills, malaise, constant, distending_pain, severe_pain,
+      buttock_pain, thigh_mass, skin_mass, groin_mass]
   risks: {diabetes: 2, injecting_drug_use: 6, epidermoid_cyst: 3}
   ask: [fluctuance, fever, spreading_redness]
-  workup: {first_line: [soft_tissue_ultrasound, cbc], advanced: [wound_culture, glucose], decisive: [soft_tissue_ultrasound]}
+  workup:
+    first_line: [soft_tissue_ultrasound, cbc]
+    advanced: [wound_culture, glucose]
+    decisive: [soft_tissue_ultrasound]
   picture:
     zh: 体表局部红肿热痛数日，包块渐大、跳痛，中央变软有波动感，压痛明显，可伴发热，超声见皮下液性暗区，穿刺抽出脓液。
     en: Over several days a red, hot, throbbing lump enlarges under the skin and softens in the middle. It is very tender and fluctuant, may point or leak pus, and ultrasound shows a collection.
@@ -68,7 +77,8 @@ folliculitis:
     always: [rash]
     usual: [follicular_lesions, pustules, papules]
     often: [itch, redness, pain, scalp_rash]
-    sometimes: [back_rash, chest_rash, buttock_rash, leg_rash, face_rash, tenderness, episodic, skin_crusting, burning, scalp_itch, arm_rash, groin_rash, painful_red_nodule, mild_severity]
+    sometimes: [back_rash, chest_rash, buttock_rash, leg_rash, face_rash, tenderness, episodic, skin_crusting, burning,
+      scalp_itch, arm_rash, groin_rash, painful_red_nodule, mild_severity]
     against: [fever, comedones]
   risks: {diabetes: 1.5, steroid_use: 2}
   ask: [follicular_lesions, comedones, fever]
@@ -88,8 +98,13 @@ cellulitis:
   findings:
     always: [redness, swelling]
     usual: [pain, warmth, tenderness, raised_crp]
-    often: [local_inflammation, leg_swelling, leg_redness, leg_pain, fever, leukocytosis, neutrophilia, wound, spreading_redness]
-    sometimes: [chills, malaise, red_streak, lymph_node_enlargement, abrasion, foot_swelling, lower_leg_swelling, arm_swelling, hand_swelling, face_swelling, unilateral_leg_swelling, blister, skin_pus, insect_exposure, toe_web_maceration, oedema, fluctuance, distending_pain, progressive, constant, lower_leg_redness, lower_leg_pain, lower_leg_warmth, foot_redness, foot_pain, arm_redness, hand_redness, face_redness, fatigue, anorexia, erythematous_patches, tachycardia]
+    often: [local_inflammation, leg_swelling, leg_redness, leg_pain, fever, leukocytosis, neutrophilia, wound,
+      spreading_redness]
+    sometimes: [chills, malaise, red_streak, lymph_node_enlargement, abrasion, foot_swelling, lower_leg_swelling,
+      arm_swelling, hand_swelling, face_swelling, unilateral_leg_swelling, blister, skin_pus, insect_exposure,
+      toe_web_maceration, oedema, fluctuance, distending_pain, progressive, constant, lower_leg_redness, lower_leg_pain,
+      lower_leg_warmth, foot_redness, foot_pain, arm_redness, hand_redness, face_redness, fatigue, anorexia,
+      erythematous_patches, tachycardia]
     rarely: [nausea, headache, rigors, high_fever]
     against: [venous_thrombus, soft_tissue_gas, bilateral_leg_oedema]
   risks: {diabetes: 2.5, obesity: 2, lymphoedema: 5, tinea_pedis: 2, immunosuppression: 2, injecting_drug_use: 3}
@@ -110,8 +125,11 @@ erysipelas:
   findings:
     always: [redness]
     usual: [bright_red_plaque, swelling, warmth, pain, fever, tenderness, leukocytosis, raised_crp]
-    often: [sharply_demarcated, lower_leg_redness, lower_leg_swelling, lower_leg_pain, chills, burning, high_fever, groin_node_enlargement, neutrophilia, erythematous_patches]
-    sometimes: [face_redness, face_swelling, blister, headache, malaise, toe_web_maceration, red_streak, rigors, episodic, oedema, foot_swelling, sudden_onset, spreading_redness, local_inflammation, lower_leg_warmth, lower_leg_tenderness, lower_leg_oedema, lower_leg_rash, anorexia, fatigue, progressive]
+    often: [sharply_demarcated, lower_leg_redness, lower_leg_swelling, lower_leg_pain, chills, burning, high_fever,
+      groin_node_enlargement, neutrophilia, erythematous_patches]
+    sometimes: [face_redness, face_swelling, blister, headache, malaise, toe_web_maceration, red_streak, rigors,
+      episodic, oedema, foot_swelling, sudden_onset, spreading_redness, local_inflammation, lower_leg_warmth,
+      lower_leg_tenderness, lower_leg_oedema, lower_leg_rash, anorexia, fatigue, progressive]
     rarely: [nausea, vomiting]
     against: [fluctuance, venous_thrombus]
   risks: {tinea_pedis: 6, lymphoedema: 5, diabetes: 2, varicose_veins: 2}
@@ -133,12 +151,18 @@ necrotising_fasciitis:
   findings:
     always: [pain, swelling]
     usual: [severe_pain, redness, spreading_redness, fever, leukocytosis, very_high_crp, tachycardia, tenderness]
-    often: [pain_out_of_proportion, skin_necrosis, bullae, soft_tissue_gas, leg_pain, leg_swelling, wound, hypotension, toxic_appearance, warmth, raised_lactate, high_fever, hyponatraemia, raised_creatinine, raised_procalcitonin]
-    sometimes: [numbness, confusion, foul_wound, chills, bruising, raised_ck, shock, hyperglycaemia, arm_swelling, skin_pus, vomiting, subcutaneous_emphysema, progressive, constant, leg_redness, abrasion, malaise, nausea, blister, oedema, lower_leg_pain, thigh_pain, local_inflammation, rigors, fatigue]
+    often: [pain_out_of_proportion, skin_necrosis, bullae, soft_tissue_gas, leg_pain, leg_swelling, wound, hypotension,
+      toxic_appearance, warmth, raised_lactate, high_fever, hyponatraemia, raised_creatinine, raised_procalcitonin]
+    sometimes: [numbness, confusion, foul_wound, chills, bruising, raised_ck, shock, hyperglycaemia, arm_swelling,
+      skin_pus, vomiting, subcutaneous_emphysema, progressive, constant, leg_redness, abrasion, malaise, nausea,
+      blister, oedema, lower_leg_pain, thigh_pain, local_inflammation, rigors, fatigue]
     rarely: [diarrhoea, oliguria]
   risks: {diabetes: 5, immunosuppression: 3, injecting_drug_use: 4, cirrhosis: 3, recent_surgery: 2, obesity: 1.5}
   ask: [pain_out_of_proportion, skin_necrosis, bullae, soft_tissue_gas, hypotension]
-  workup: {first_line: [surgical_exploration, cbc, crp, lactate, renal_function, electrolytes, blood_culture], advanced: [bone_ct], decisive: [surgical_exploration]}
+  workup:
+    first_line: [surgical_exploration, cbc, crp, lactate, renal_function, electrolytes, blood_culture]
+    advanced: [bone_ct]
+    decisive: [surgical_exploration]
   picture:
     zh: 糖尿病者小伤口后肢体剧痛，程度远超皮肤表现，红肿数小时内迅速蔓延，皮肤转为紫黑、起血疱、感觉减退，皮下捻发感，渗液恶臭，高热、低血压。
     en: After a minor wound, often in a diabetic, a limb hurts far more than it looks and swelling advances by the hour. The skin turns dusky with haemorrhagic blisters, crepitus and numbness, and the patient is febrile, toxic and hypotensive.
@@ -156,11 +180,15 @@ gas_gangrene:
   findings:
     always: [pain, swelling]
     usual: [wound, severe_pain, soft_tissue_gas, skin_necrosis, tachycardia, fever, leukocytosis]
-    often: [foul_wound, dirty_wound, bullae, distending_pain, leg_swelling, leg_pain, toxic_appearance, hypotension, anaemia, raised_ck, sweating, subcutaneous_emphysema]
-    sometimes: [crush_injury, exposed_bone, agitation, confusion, jaundice, oliguria, pallor, high_fever, progressive, lower_leg_wound, lower_leg_pain, sudden_onset, constant, oedema, vomiting, tachypnoea]
+    often: [foul_wound, dirty_wound, bullae, distending_pain, leg_swelling, leg_pain, toxic_appearance, hypotension,
+      anaemia, raised_ck, sweating, subcutaneous_emphysema]
+    sometimes: [crush_injury, exposed_bone, agitation, confusion, jaundice, oliguria, pallor, high_fever, progressive,
+      lower_leg_wound, lower_leg_pain, sudden_onset, constant, oedema, vomiting, tachypnoea]
   risks: {diabetes: 2, recent_surgery: 2}
   ask: [soft_tissue_gas, dirty_wound, skin_necrosis]
-  workup: {first_line: [surgical_exploration, wound_culture, cbc, limb_xray, creatine_kinase, renal_function], decisive: [surgical_exploration]}
+  workup:
+    first_line: [surgical_exploration, wound_culture, cbc, limb_xray, creatine_kinase, renal_function]
+    decisive: [surgical_exploration]
   picture:
     zh: 深而污染的肌肉创伤后一至四天，伤肢胀裂样剧痛、迅速肿胀，皮肤由苍白转紫黑并起水疱，伤口溢出恶臭血性液和气泡，有捻发音，脉速、烦躁，涂片见革兰阳性粗大杆菌。
     en: A day or two after a deep soiled wound there is bursting pain and rapid swelling. The skin turns bronze then black with bullae, thin foul fluid bubbles out, the tissues crackle and the patient is tachycardic and toxic.
@@ -176,7 +204,8 @@ paronychia:
     always: [nail_fold_inflammation]
     usual: [pain, tenderness, finger_pain, finger_swelling]
     often: [finger_redness, skin_pus, throbbing_pain]
-    sometimes: [fluctuance, toe_pain, toe_swelling, toe_redness, puncture_wound, warmth, nail_edge_embedded, local_inflammation, finger_tenderness, progressive, big_toe_pain, distending_pain, episodic]
+    sometimes: [fluctuance, toe_pain, toe_swelling, toe_redness, puncture_wound, warmth, nail_edge_embedded,
+      local_inflammation, finger_tenderness, progressive, big_toe_pain, distending_pain, episodic]
     rarely: [low_grade_fever]
     against: [high_fever]
   risks: {diabetes: 1.5}
@@ -198,7 +227,8 @@ felon:
     always: [finger_pain, finger_swelling]
     usual: [pulp_swelling, throbbing_pain, finger_tenderness, finger_redness]
     often: [puncture_wound, severe_pain, night_pain, warmth, leukocytosis]
-    sometimes: [fever, skin_pus, finger_restriction, fluctuance, finger_injury, malaise, finger_wound, progressive, constant, local_inflammation, insomnia, distending_pain, chills]
+    sometimes: [fever, skin_pus, finger_restriction, fluctuance, finger_injury, malaise, finger_wound, progressive,
+      constant, local_inflammation, insomnia, distending_pain, chills]
   risks: {diabetes: 2}
   ask: [pulp_swelling, throbbing_pain, puncture_wound]
   workup: {first_line: [cbc], advanced: [limb_xray, wound_culture]}
@@ -218,7 +248,8 @@ ingrown_toenail:
     always: [toe_pain]
     usual: [nail_edge_embedded, nail_fold_inflammation, big_toe_pain]
     often: [toe_swelling, toe_redness, walking_worse, skin_pus, episodic, toe_tenderness]
-    sometimes: [bleeding, limp, big_toe_swelling, big_toe_redness, throbbing_pain, progressive, friable_red_nodule, local_inflammation]
+    sometimes: [bleeding, limp, big_toe_swelling, big_toe_redness, throbbing_pain, progressive, friable_red_nodule,
+      local_inflammation]
     against: [fever]
   ask: [nail_edge_embedded, skin_pus, diabetes]
   picture:
@@ -236,7 +267,8 @@ impetigo:
     always: [rash]
     usual: [honey_crust, face_rash, pustules]
     often: [blister, skin_erosions, itch, weeping_skin, erythematous_patches, perioral_sores]
-    sometimes: [bullae, leg_rash, arm_rash, sick_contact, lymph_node_enlargement, low_grade_fever, excoriations, skin_crusting, progressive, redness, skin_pus, papules, hand_rash, flaccid_bullae]
+    sometimes: [bullae, leg_rash, arm_rash, sick_contact, lymph_node_enlargement, low_grade_fever, excoriations,
+      skin_crusting, progressive, redness, skin_pus, papules, hand_rash, flaccid_bullae]
     rarely: [pain]
     against: [high_fever, mucosal_erosions]
   risks: {atopic_dermatitis: 3, daycare: 2}
@@ -258,8 +290,12 @@ herpes_zoster:
   findings:
     always: [pain]
     usual: [blister]
-    often: [burning, sharp_pain, erythematous_patches, chest_rash, back_rash, skin_allodynia, chest_pain, back_pain, episodic, dermatomal_rash, grouped_vesicles]
-    sometimes: [itch, electric_pain, abdomen_rash, face_rash, face_pain, headache, flank_pain, abdomen_pain, skin_crusting, papules, low_grade_fever, fatigue, night_pain, insomnia, numbness, lymph_node_enlargement, severe_pain, intercostal_pain, leg_pain, overwork, chest_burning, malaise, constant, trunk_blister, face_blister, redness, tenderness, progressive, shoulder_pain, neck_pain, knife_like_pain]
+    often: [burning, sharp_pain, erythematous_patches, chest_rash, back_rash, skin_allodynia, chest_pain, back_pain,
+      episodic, dermatomal_rash, grouped_vesicles]
+    sometimes: [itch, electric_pain, abdomen_rash, face_rash, face_pain, headache, flank_pain, abdomen_pain,
+      skin_crusting, papules, low_grade_fever, fatigue, night_pain, insomnia, numbness, lymph_node_enlargement,
+      severe_pain, intercostal_pain, leg_pain, overwork, chest_burning, malaise, constant, trunk_blister, face_blister,
+      redness, tenderness, progressive, shoulder_pain, neck_pain, knife_like_pain]
     rarely: [ear_blister, peripheral_facial_palsy, eye_redness, anorexia]
     against: [symmetrical, crops_of_vesicles, mucosal_erosions, skin_sloughing]
   risks: {immunosuppression: 4, cancer: 2, diabetes: 1.5, steroid_use: 2}
@@ -282,7 +318,9 @@ herpes_simplex:
     always: [blister]
     usual: [lip_blister, grouped_vesicles]
     often: [burning, itch, pain, skin_crusting, episodic, same_site_recurrence]
-    sometimes: [fever, mouth_ulcer, mouth_pain, mouth_blister, gum_swelling, gum_redness, drooling, neck_node_enlargement, recent_respiratory_infection, overwork, numbness, skin_erosions, lip_swelling, face_rash, lip_ulcer, lip_numbness, face_blister, perioral_sores, redness, malaise, anorexia, sore_throat]
+    sometimes: [fever, mouth_ulcer, mouth_pain, mouth_blister, gum_swelling, gum_redness, drooling,
+      neck_node_enlargement, recent_respiratory_infection, overwork, numbness, skin_erosions, lip_swelling, face_rash,
+      lip_ulcer, lip_numbness, face_blister, perioral_sores, redness, malaise, anorexia, sore_throat]
     rarely: [high_fever]
     against: [dermatomal_rash, hand_foot_rash]
   ask: [same_site_recurrence, grouped_vesicles, eye_redness]
@@ -303,7 +341,8 @@ viral_warts:
   findings:
     usual: [warty_papules]
     often: [hand_rash, papules, painless, progressive, skin_mass]
-    sometimes: [foot_rash, foot_pain, walking_worse, face_rash, koebner_phenomenon, skin_thickening, hand_mass, foot_mass, tenderness, bleeding, gradual_onset, horny_core, sharply_demarcated]
+    sometimes: [foot_rash, foot_pain, walking_worse, face_rash, koebner_phenomenon, skin_thickening, hand_mass,
+      foot_mass, tenderness, bleeding, gradual_onset, horny_core, sharply_demarcated]
     rarely: [itch]
     against: [fever, redness, blister]
   risks: {immunosuppression: 3}
@@ -347,7 +386,9 @@ tinea_corporis:
     always: [rash]
     usual: [annular_rash, itch, skin_scaling, erythematous_patches, fungal_hyphae]
     often: [sharply_demarcated, groin_rash, papules, progressive]
-    sometimes: [trunk_rash, arm_rash, leg_rash, buttock_rash, groin_itch, blister, animal_contact, skin_hyperpigmentation, heat_exposure_worse, face_rash, cat_contact, redness, episodic, seasonal, excoriations, intense_itch, abdomen_rash]
+    sometimes: [trunk_rash, arm_rash, leg_rash, buttock_rash, groin_itch, blister, animal_contact,
+      skin_hyperpigmentation, heat_exposure_worse, face_rash, cat_contact, redness, episodic, seasonal, excoriations,
+      intense_itch, abdomen_rash]
     against: [fever, silvery_scale]
   risks: {tinea_pedis: 3, diabetes: 1.5, obesity: 1.5}
   ask: [annular_rash, animal_contact, tinea_pedis]
@@ -368,7 +409,9 @@ tinea_pedis:
   findings:
     usual: [foot_itch, skin_scaling, toe_web_maceration, fungal_hyphae]
     often: [foot_blister, foot_rash, episodic, toe_itch]
-    sometimes: [skin_fissures, skin_thickening, thickened_nails, hand_rash, weeping_skin, burning, seasonal, skin_erosions, hand_itch, intense_itch, redness, skin_dryness, erythematous_patches, heat_exposure_worse, foot_pain, deep_palm_vesicles]
+    sometimes: [skin_fissures, skin_thickening, thickened_nails, hand_rash, weeping_skin, burning, seasonal,
+      skin_erosions, hand_itch, intense_itch, redness, skin_dryness, erythematous_patches, heat_exposure_worse,
+      foot_pain, deep_palm_vesicles]
     against: [fever]
   risks: {diabetes: 1.5, athlete: 2}
   ask: [toe_web_maceration, thickened_nails, spreading_redness]
@@ -429,7 +472,8 @@ pityriasis_versicolor:
     always: [rash]
     usual: [fine_scaly_macules, skin_scaling, fungal_hyphae]
     often: [chest_rash, back_rash, trunk_rash, sweating]
-    sometimes: [itch, depigmented_patches, skin_hyperpigmentation, seasonal, episodic, sharply_demarcated, heat_exposure_worse]
+    sometimes: [itch, depigmented_patches, skin_hyperpigmentation, seasonal, episodic, sharply_demarcated,
+      heat_exposure_worse]
     against: [fever, pain]
   ask: [fine_scaly_macules, sweating, itch]
   workup: {first_line: [skin_scraping, wood_lamp], decisive: [skin_scraping]}
@@ -446,8 +490,11 @@ scabies:
   findings:
     always: [itch]
     usual: [night_itch, papules, intense_itch]
-    often: [household_itch, burrows, excoriations, wrist_rash, abdomen_rash, genital_rash, whole_body_itch, finger_web_rash]
-    sometimes: [blister, axilla_rash, groin_rash, scrotum_mass, trunk_rash, skin_crusting, sick_contact, pustules, insomnia, buttock_rash, hand_rash, whole_body_rash, arm_rash, leg_rash, night_worse, progressive, genital_itch, itchy_nodules]
+    often: [household_itch, burrows, excoriations, wrist_rash, abdomen_rash, genital_rash, whole_body_itch,
+      finger_web_rash]
+    sometimes: [blister, axilla_rash, groin_rash, scrotum_mass, trunk_rash, skin_crusting, sick_contact, pustules,
+      insomnia, buttock_rash, hand_rash, whole_body_rash, arm_rash, leg_rash, night_worse, progressive, genital_itch,
+      itchy_nodules]
     against: [fever, face_rash]
   risks: {crowded_living: 4, care_home: 4}
   ask: [night_itch, household_itch, finger_web_rash, burrows]
@@ -469,7 +516,8 @@ pressure_ulcer:
     always: [ulcer]
     usual: [pressure_point_sore]
     often: [skin_necrosis, redness, non_healing_skin_ulcer, hypoalbuminaemia, wound]
-    sometimes: [skin_pus, foul_wound, fever, pain, buttock_pain, heel_pain, blister, anaemia, urinary_incontinence, sinus_tract, eschar, anorexia, fatigue, weight_loss, raised_crp, leukocytosis, progressive, foot_ulcer, swelling]
+    sometimes: [skin_pus, foul_wound, fever, pain, buttock_pain, heel_pain, blister, anaemia, urinary_incontinence,
+      sinus_tract, eschar, anorexia, fatigue, weight_loss, raised_crp, leukocytosis, progressive, foot_ulcer, swelling]
   risks: {immobility: 25, care_home: 4, spinal_cord_injury: 10, diabetes: 1.5}
   ask: [immobility, pressure_point_sore, fever]
   workup: {first_line: [cbc, crp, liver_function], advanced: [wound_culture, joint_mri]}
@@ -489,7 +537,8 @@ head_lice:
   findings:
     usual: [nits, scalp_itch, itch]
     often: [excoriations, sick_contact]
-    sometimes: [household_itch, scalp_rash, papules, night_itch, skin_crusting, neck_node_enlargement, insomnia, intense_itch]
+    sometimes: [household_itch, scalp_rash, papules, night_itch, skin_crusting, neck_node_enlargement, insomnia,
+      intense_itch]
     against: [fever, patchy_hair_loss]
   risks: {daycare: 2, crowded_living: 3}
   ask: [nits, household_itch, patchy_hair_loss]
@@ -533,7 +582,8 @@ staphylococcal_scalded_skin:
     always: [rash]
     usual: [redness, skin_sloughing, nikolsky_sign, fever, tenderness]
     often: [radial_perioral_crusts, flaccid_bullae, infant_crying, whole_body_rash, skin_fold_rash, skin_erosions]
-    sometimes: [perioral_sores, eye_discharge, skin_scaling, blister, face_swelling, leukocytosis, anorexia, dehydration, recent_respiratory_infection, pain, progressive]
+    sometimes: [perioral_sores, eye_discharge, skin_scaling, blister, face_swelling, leukocytosis, anorexia,
+      dehydration, recent_respiratory_infection, pain, progressive]
     against: [mucosal_erosions, target_lesions]
   ask: [nikolsky_sign, mucosal_erosions, new_medication]
   workup: {first_line: [cbc, crp, electrolytes, wound_culture], advanced: [blood_culture, biopsy]}
@@ -553,7 +603,8 @@ eczema_herpeticum:
     always: [rash]
     usual: [blister, fever, punched_out_erosions, face_rash]
     often: [pain, grouped_vesicles, malaise, skin_crusting, lymph_node_enlargement, progressive]
-    sometimes: [itch, umbilicated_pustules, pustules, weeping_skin, high_fever, sudden_onset, eyelid_swelling, eye_redness, lip_blister, anorexia, antibiotic_failure]
+    sometimes: [itch, umbilicated_pustules, pustules, weeping_skin, high_fever, sudden_onset, eyelid_swelling,
+      eye_redness, lip_blister, anorexia, antibiotic_failure]
     against: [dermatomal_rash]
   risks: {atopic_dermatitis: 10, eczema: 5}
   ask: [punched_out_erosions, atopic_dermatitis, eye_redness]
@@ -573,7 +624,8 @@ acute_lymphangitis:
   findings:
     usual: [red_streak, pain, tenderness]
     often: [fever, wound, lymph_node_enlargement, lymph_node_tenderness, leukocytosis, swelling]
-    sometimes: [chills, malaise, headache, anorexia, arm_pain, leg_pain, puncture_wound, abrasion, local_inflammation, axillary_node_enlargement, groin_node_enlargement, warmth, raised_crp, insect_exposure]
+    sometimes: [chills, malaise, headache, anorexia, arm_pain, leg_pain, puncture_wound, abrasion, local_inflammation,
+      axillary_node_enlargement, groin_node_enlargement, warmth, raised_crp, insect_exposure]
     against: [venous_thrombus]
   risks: {tinea_pedis: 3, diabetes: 2}
   ask: [red_streak, wound, fever]
@@ -593,7 +645,8 @@ leprosy:
   findings:
     usual: [rash, anaesthetic_patch, thickened_nerves, numbness]
     often: [fine_scaly_macules, erythematous_patches, hand_numbness, foot_numbness, absent_sweating]
-    sometimes: [claw_hand, foot_drop, hand_wasting, foot_ulcer, skin_mass, hair_loss, nasal_congestion, epistaxis, annular_rash, painless, face_rash, progressive]
+    sometimes: [claw_hand, foot_drop, hand_wasting, foot_ulcer, skin_mass, hair_loss, nasal_congestion, epistaxis,
+      annular_rash, painless, face_rash, progressive]
     against: [itch, fungal_hyphae]
   risks: {tropical_travel: 4}
   ask: [anaesthetic_patch, thickened_nerves, tropical_travel]

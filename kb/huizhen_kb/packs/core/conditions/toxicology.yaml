@@ -11,12 +11,19 @@ organophosphate_poisoning:
   findings:
     always: [low_cholinesterase]
     usual: [miosis, sweating, drooling, vomiting, pesticide_exposure]
-    often: [organophosphate_exposure, pinpoint_pupils, garlic_odour, fasciculation, altered_consciousness, crackles, dyspnoea, nausea, abdomen_pain, overdose, frothing]
-    sometimes: [coma, bradycardia, diarrhoea, tearing, dizziness, seizure, cyanosis, sphincter_disturbance, urinary_incontinence, limb_weakness, blurred_vision, wheeze, life_stress, cold_clammy_skin, headache, agitation, fatigue, chest_tightness, tremor, drowsiness, confusion, unreactive_pupil, hyperactive_bowel_sounds, hypoxaemia, pallor, leukocytosis, runny_nose, sputum, tachycardia]
+    often: [organophosphate_exposure, pinpoint_pupils, garlic_odour, fasciculation, altered_consciousness, crackles,
+      dyspnoea, nausea, abdomen_pain, overdose, frothing]
+    sometimes: [coma, bradycardia, diarrhoea, tearing, dizziness, seizure, cyanosis, sphincter_disturbance,
+      urinary_incontinence, limb_weakness, blurred_vision, wheeze, life_stress, cold_clammy_skin, headache, agitation,
+      fatigue, chest_tightness, tremor, drowsiness, confusion, unreactive_pupil, hyperactive_bowel_sounds, hypoxaemia,
+      pallor, leukocytosis, runny_nose, sputum, tachycardia]
     against: [mydriasis, absent_sweating]
   risks: {farm_work: 3, depression: 2}
   ask: [pesticide_exposure, miosis, garlic_odour, fasciculation]
-  workup: {first_line: [cholinesterase, blood_gas, ecg, electrolytes], advanced: [toxicology_screen], decisive: [cholinesterase]}
+  workup:
+    first_line: [cholinesterase, blood_gas, ecg, electrolytes]
+    advanced: [toxicology_screen]
+    decisive: [cholinesterase]
   picture:
     zh: 自服或喷洒农药后很快恶心呕吐、腹痛、大汗、流涎、口吐白沫，呼吸困难甚至昏迷，呼气有大蒜味，瞳孔针尖样，肌束颤动，双肺湿啰音，心率减慢，胆碱酯酶活力明显下降。
     en: Soon after swallowing or spraying an insecticide the patient is sweating, salivating, weeping, vomiting and incontinent, with pinpoint pupils, twitching muscles, a slow pulse, a wet wheezy chest and a garlic smell. Consciousness falls and cholinesterase activity is low.
@@ -34,7 +41,10 @@ carbon_monoxide_poisoning:
     always: [raised_carboxyhaemoglobin]
     usual: [combustion_exposure, headache, dizziness]
     often: [nausea, vomiting, altered_consciousness, fatigue, coma, companions_affected, cherry_red_lips, tachycardia]
-    sometimes: [confusion, limb_weakness, palpitations, chest_tightness, syncope, loss_of_consciousness, sphincter_disturbance, urinary_incontinence, dyspnoea, pathological_reflex, seizure, raised_lactate, flushing, blurred_vision, drowsiness, fire_smoke_exposure, malaise, poor_concentration, unsteady_gait, bilateral_headache, dull_pain, episodic, agitation, tachypnoea, raised_ck, unreactive_pupil, memory_loss]
+    sometimes: [confusion, limb_weakness, palpitations, chest_tightness, syncope, loss_of_consciousness,
+      sphincter_disturbance, urinary_incontinence, dyspnoea, pathological_reflex, seizure, raised_lactate, flushing,
+      blurred_vision, drowsiness, fire_smoke_exposure, malaise, poor_concentration, unsteady_gait, bilateral_headache,
+      dull_pain, episodic, agitation, tachypnoea, raised_ck, unreactive_pupil, memory_loss]
     rarely: [chest_pain, tinnitus, frothing, sweating]
     against: [hemiparesis, pinpoint_pupils]
   ask: [combustion_exposure, companions_affected, loss_of_consciousness]
@@ -50,13 +60,19 @@ alcohol_intoxication:
   icd10: F10.0
   specialties: [emergency]
   urgency: urgent
-  prior: {band: common, peak_age: [17, 58], male: 3, requires: [alcohol_use, alcohol_binge, acute_alcohol_intake, raised_blood_alcohol]}
+  prior:
+    band: common
+    peak_age: [17, 58]
+    male: 3
+    requires: [alcohol_use, alcohol_binge, acute_alcohol_intake, raised_blood_alcohol]
   course: [sudden, hours]
   findings:
     always: [raised_blood_alcohol]
     usual: [acute_alcohol_intake, alcohol_binge, altered_consciousness, vomiting]
     often: [dysarthria, unsteady_gait, nausea, drowsiness, flushing, dizziness]
-    sometimes: [coma, agitation, confusion, tachycardia, headache, ataxia, nystagmus, aggression, event_amnesia, hypoglycaemia, hypothermia, slow_breathing, face_redness, epigastrium_discomfort, epigastrium_pain, fatigue, palpitations, disinhibition, fall, cold_clammy_skin, urinary_incontinence, mood_lability]
+    sometimes: [coma, agitation, confusion, tachycardia, headache, ataxia, nystagmus, aggression, event_amnesia,
+      hypoglycaemia, hypothermia, slow_breathing, face_redness, epigastrium_discomfort, epigastrium_pain, fatigue,
+      palpitations, disinhibition, fall, cold_clammy_skin, urinary_incontinence, mood_lability]
     rarely: [hypotension, chest_tightness, haematemesis]
     against: [hemiparesis, anisocoria, fever, meningeal_signs]
   ask: [acute_alcohol_intake, head_injury, overdose]
@@ -78,7 +94,9 @@ sedative_poisoning:
   findings:
     usual: [overdose, sedative_use, drowsiness, altered_consciousness]
     often: [coma, dysarthria, hyporeflexia, reduced_tone, slow_breathing]
-    sometimes: [unsteady_gait, miosis, hypotension, hypothermia, dizziness, suicidal_ideation, life_stress, nystagmus, unreactive_pupil, confusion, ataxia, fatigue, nausea, vomiting, limb_weakness, low_mood, hypoxaemia, bradycardia, suicide_plan, snoring]
+    sometimes: [unsteady_gait, miosis, hypotension, hypothermia, dizziness, suicidal_ideation, life_stress, nystagmus,
+      unreactive_pupil, confusion, ataxia, fatigue, nausea, vomiting, limb_weakness, low_mood, hypoxaemia, bradycardia,
+      suicide_plan, snoring]
     against: [hemiparesis, fever, fasciculation, agitation]
   risks: {depression: 4, insomnia_disorder: 3}
   ask: [overdose, sedative_use, slow_breathing, suicidal_ideation]
@@ -100,7 +118,8 @@ opioid_poisoning:
     always: [altered_consciousness, miosis]
     usual: [pinpoint_pupils, slow_breathing, coma, naloxone_response]
     often: [hypoxaemia, cyanosis, needle_marks, hypercapnia, overdose, drowsiness]
-    sometimes: [bradycardia, hypotension, hypothermia, reduced_bowel_sounds, hyporeflexia, vomiting, cold_clammy_skin, nausea, reduced_tone, unreactive_pupil, snoring, crackles, constipation, confusion, pallor, loss_of_consciousness]
+    sometimes: [bradycardia, hypotension, hypothermia, reduced_bowel_sounds, hyporeflexia, vomiting, cold_clammy_skin,
+      nausea, reduced_tone, unreactive_pupil, snoring, crackles, constipation, confusion, pallor, loss_of_consciousness]
     against: [mydriasis, fasciculation, tachypnoea]
   risks: {opioid_use: 25, injecting_drug_use: 15, recreational_drug_use: 4}
   ask: [opioid_use, pinpoint_pupils, slow_breathing]
@@ -121,7 +140,9 @@ stimulant_intoxication:
   findings:
     usual: [stimulant_use, agitation, tachycardia, mydriasis, high_blood_pressure, sweating]
     often: [persecutory_delusions, palpitations, insomnia, anxiety]
-    sometimes: [fever, chest_pain, hallucinations, aggression, elevated_mood, pressured_speech, tremor, seizure, raised_ck, bruxism, headache, irritability, motor_restlessness, confusion, abnormal_behaviour, anorexia, nausea, mouth_dryness, hyperreflexia, flushing, excoriations, visual_hallucinations]
+    sometimes: [fever, chest_pain, hallucinations, aggression, elevated_mood, pressured_speech, tremor, seizure,
+      raised_ck, bruxism, headache, irritability, motor_restlessness, confusion, abnormal_behaviour, anorexia, nausea,
+      mouth_dryness, hyperreflexia, flushing, excoriations, visual_hallucinations]
     against: [miosis, bradycardia]
   ask: [stimulant_use, chest_pain, fever]
   workup: {first_line: [ecg, toxicology_screen, creatine_kinase, electrolytes, troponin], decisive: [toxicology_screen]}
@@ -143,7 +164,9 @@ paracetamol_poisoning:
     always: [paracetamol_excess]
     usual: [nausea, vomiting]
     often: [ruq_pain, raised_transaminases, anorexia, suicidal_ideation]
-    sometimes: [extreme_transaminases, prolonged_pt, jaundice, ruq_tenderness, sweating, pallor, malaise, confusion, raised_creatinine, metabolic_acidosis, abdomen_pain, epigastrium_pain, life_stress, low_mood, fatigue, dizziness, suicide_plan, raised_bilirubin, drowsiness]
+    sometimes: [extreme_transaminases, prolonged_pt, jaundice, ruq_tenderness, sweating, pallor, malaise, confusion,
+      raised_creatinine, metabolic_acidosis, abdomen_pain, epigastrium_pain, life_stress, low_mood, fatigue, dizziness,
+      suicide_plan, raised_bilirubin, drowsiness]
   risks: {depression: 3, heavy_alcohol_use: 2}
   ask: [paracetamol_excess, suicidal_ideation, ruq_pain]
   workup: {first_line: [drug_level, liver_function, coagulation, renal_function, blood_gas], decisive: [drug_level]}
@@ -163,7 +186,8 @@ salicylate_poisoning:
   findings:
     usual: [salicylate_excess, tinnitus, tachypnoea, vomiting, nausea, hypocapnia]
     often: [hyperventilation, metabolic_acidosis, raised_anion_gap, sweating, confusion, tachycardia]
-    sometimes: [fever, dizziness, agitation, epigastrium_pain, hearing_loss, seizure, dyspnoea, drowsiness, abdomen_pain, headache, vertigo, suicidal_ideation, dehydration, hypokalaemia, alkalosis]
+    sometimes: [fever, dizziness, agitation, epigastrium_pain, hearing_loss, seizure, dyspnoea, drowsiness,
+      abdomen_pain, headache, vertigo, suicidal_ideation, dehydration, hypokalaemia, alkalosis]
   ask: [salicylate_excess, tinnitus, tachypnoea]
   workup: {first_line: [drug_level, blood_gas, electrolytes, glucose, renal_function], decisive: [drug_level]}
   picture:
@@ -182,7 +206,9 @@ tricyclic_poisoning:
   findings:
     usual: [tricyclic_use, overdose, altered_consciousness, tachycardia, mydriasis]
     often: [mouth_dryness, absent_sweating, hypotension, prolonged_qt, flushing]
-    sometimes: [seizure, wide_complex_tachycardia, urinary_retention, reduced_bowel_sounds, fever, coma, agitation, drowsiness, confusion, blurred_vision, skin_dryness, suicidal_ideation, palpitations, myoclonus, slow_breathing, metabolic_acidosis, life_stress]
+    sometimes: [seizure, wide_complex_tachycardia, urinary_retention, reduced_bowel_sounds, fever, coma, agitation,
+      drowsiness, confusion, blurred_vision, skin_dryness, suicidal_ideation, palpitations, myoclonus, slow_breathing,
+      metabolic_acidosis, life_stress]
     against: [miosis, sweating]
   risks: {depression: 5}
   ask: [tricyclic_use, overdose, seizure]
@@ -204,7 +230,8 @@ lithium_toxicity:
     always: [lithium_use]
     usual: [tremor]
     often: [confusion, ataxia, nausea, vomiting, diarrhoea, dysarthria, unsteady_gait, hyperreflexia, raised_creatinine]
-    sometimes: [drowsiness, myoclonus, fasciculation, seizure, thirst, nystagmus, dehydration, hand_tremor, fatigue, anorexia, dizziness, polyuria, muscle_weakness, blurred_vision, disorientation, new_medication, agitation]
+    sometimes: [drowsiness, myoclonus, fasciculation, seizure, thirst, nystagmus, dehydration, hand_tremor, fatigue,
+      anorexia, dizziness, polyuria, muscle_weakness, blurred_vision, disorientation, new_medication, agitation]
   risks: {bipolar_disorder: 8, diuretic_use: 3, nsaid_use: 2, kidney_disease: 3}
   ask: [lithium_use, diuretic_use, ataxia]
   workup: {first_line: [drug_level, renal_function, electrolytes, ecg], decisive: [drug_level]}
@@ -225,7 +252,9 @@ digoxin_toxicity:
     always: [digoxin_use]
     usual: [nausea, anorexia]
     often: [vomiting, premature_beats, bradycardia, fatigue, yellow_vision, irregular_pulse, premature_wide_qrs]
-    sometimes: [blurred_vision, confusion, palpitations, dizziness, diarrhoea, prolonged_pr, av_dissociation, hypokalaemia, hyperkalaemia, raised_creatinine, st_depression, haloes, headache, abdomen_pain, malaise, drowsiness, syncope, dyspnoea, chest_tightness, weight_loss, dropped_qrs]
+    sometimes: [blurred_vision, confusion, palpitations, dizziness, diarrhoea, prolonged_pr, av_dissociation,
+      hypokalaemia, hyperkalaemia, raised_creatinine, st_depression, haloes, headache, abdomen_pain, malaise,
+      drowsiness, syncope, dyspnoea, chest_tightness, weight_loss, dropped_qrs]
   risks: {kidney_disease: 3, diuretic_use: 2, amiodarone_use: 3, heart_failure: 2, atrial_fibrillation: 2}
   ask: [digoxin_use, yellow_vision, bradycardia]
   workup: {first_line: [ecg, drug_level, electrolytes, renal_function], decisive: [drug_level]}
@@ -245,10 +274,14 @@ paraquat_poisoning:
     always: [paraquat_exposure]
     usual: [vomiting, nausea, overdose]
     often: [mouth_ulcer, sore_throat, abdomen_pain, raised_creatinine, dyspnoea, burning, hypoxaemia]
-    sometimes: [odynophagia, oliguria, jaundice, raised_transaminases, ground_glass, interstitial_pattern, chest_tightness, leukocytosis, life_stress, mouth_pain, epigastrium_pain, dysphagia, progressive, cough, fatigue, dizziness, diarrhoea, suicidal_ideation, cyanosis, tachypnoea]
+    sometimes: [odynophagia, oliguria, jaundice, raised_transaminases, ground_glass, interstitial_pattern,
+      chest_tightness, leukocytosis, life_stress, mouth_pain, epigastrium_pain, dysphagia, progressive, cough, fatigue,
+      dizziness, diarrhoea, suicidal_ideation, cyanosis, tachypnoea]
     against: [pinpoint_pupils, fasciculation, low_cholinesterase]
   ask: [paraquat_exposure, mouth_ulcer, dyspnoea]
-  workup: {first_line: [toxicology_screen, renal_function, liver_function, blood_gas, chest_ct], decisive: [toxicology_screen]}
+  workup:
+    first_line: [toxicology_screen, renal_function, liver_function, blood_gas, chest_ct]
+    decisive: [toxicology_screen]
   picture:
     zh: 口服墨绿色除草剂后口咽烧灼痛、呕吐、腹痛，口腔舌面糜烂溃疡，神志清楚，数日内出现少尿、黄疸和进行性呼吸困难、低氧，胸部CT由磨玻璃影发展为肺纤维化。
     en: After drinking a blue-green weedkiller the patient vomits and has a burning, ulcerated mouth and throat while staying alert. Over days kidney and liver failure appear, followed by relentless breathlessness and hypoxia from lung fibrosis.
@@ -266,10 +299,14 @@ anticoagulant_rodenticide_poisoning:
     always: [prolonged_pt]
     usual: [very_high_inr, prolonged_aptt, bleeding_tendency, rodenticide_exposure]
     often: [gross_haematuria, gum_bleeding, bruising, epistaxis]
-    sometimes: [melaena, abdomen_pain, flank_pain, anaemia, haematemesis, nausea, fatigue, dizziness, easy_bruising, petechiae, pallor, low_back_pain, vomiting, heavy_periods, anorexia]
+    sometimes: [melaena, abdomen_pain, flank_pain, anaemia, haematemesis, nausea, fatigue, dizziness, easy_bruising,
+      petechiae, pallor, low_back_pain, vomiting, heavy_periods, anorexia]
     against: [thrombocytopenia, jaundice]
   ask: [rodenticide_exposure, anticoagulant_use, gross_haematuria]
-  workup: {first_line: [coagulation, cbc, liver_function], advanced: [toxicology_screen, clotting_factor_assay], decisive: [toxicology_screen]}
+  workup:
+    first_line: [coagulation, cbc, liver_function]
+    advanced: [toxicology_screen, clotting_factor_assay]
+    decisive: [toxicology_screen]
   picture:
     zh: 误食鼠药或被污染食物数日后出现牙龈出血、鼻衄、皮肤大片瘀斑、肉眼血尿和腰腹痛，PT和APTT显著延长，血小板、纤维蛋白原及肝功能正常，维生素K1治疗有效。
     en: Days after rat bait is swallowed, knowingly or in tainted food, bleeding starts from the gums, nose and urinary tract with large bruises. Clotting times are extremely long while platelets and liver tests are normal, and vitamin K corrects them.
@@ -287,7 +324,8 @@ nitrite_poisoning:
     always: [cyanosis, raised_methaemoglobin]
     usual: [nitrite_exposure, dizziness]
     often: [headache, nausea, vomiting, dyspnoea, fatigue, tachycardia, hypoxaemia, chocolate_blood, chest_tightness]
-    sometimes: [palpitations, abdomen_pain, altered_consciousness, companions_affected, unsafe_food, hypotension, tachypnoea, agitation, drowsiness, diarrhoea, shared_meal_illness, sudden_onset, limb_weakness, syncope]
+    sometimes: [palpitations, abdomen_pain, altered_consciousness, companions_affected, unsafe_food, hypotension,
+      tachypnoea, agitation, drowsiness, diarrhoea, shared_meal_illness, sudden_onset, limb_weakness, syncope]
     against: [crackles, clubbing, fever]
   ask: [nitrite_exposure, companions_affected, chocolate_blood]
   workup: {first_line: [co_oximetry, blood_gas, ecg], decisive: [co_oximetry]}
@@ -308,7 +346,9 @@ mushroom_poisoning:
     always: [wild_mushroom_meal]
     usual: [vomiting, nausea, diarrhoea, abdomen_pain]
     often: [raised_transaminases, watery_diarrhoea, dizziness, companions_affected, fatigue]
-    sometimes: [jaundice, extreme_transaminases, prolonged_pt, visual_hallucinations, raised_creatinine, dehydration, sweating, drooling, confusion, oliguria, shared_meal_illness, anorexia, headache, colicky_pain, epigastrium_pain, agitation, blurred_vision, limb_numbness, hypotension]
+    sometimes: [jaundice, extreme_transaminases, prolonged_pt, visual_hallucinations, raised_creatinine, dehydration,
+      sweating, drooling, confusion, oliguria, shared_meal_illness, anorexia, headache, colicky_pain, epigastrium_pain,
+      agitation, blurred_vision, limb_numbness, hypotension]
   ask: [wild_mushroom_meal, companions_affected, jaundice]
   workup: {first_line: [liver_function, coagulation, renal_function, electrolytes, glucose]}
   picture:
@@ -325,11 +365,17 @@ methanol_poisoning:
   course: [hours, days]
   findings:
     usual: [toxic_alcohol_exposure, visual_loss, metabolic_acidosis, raised_anion_gap, vomiting]
-    often: [headache, nausea, blurred_vision, altered_consciousness, tachypnoea, raised_osmolality, abdomen_pain, dizziness]
-    sometimes: [mydriasis, papilloedema, severe_visual_loss, seizure, alcohol_binge, companions_affected, fatigue, photophobia, dyspnoea, confusion, drowsiness, unsteady_gait, kussmaul_breathing, coma, unreactive_pupil, acute_alcohol_intake]
+    often: [headache, nausea, blurred_vision, altered_consciousness, tachypnoea, raised_osmolality, abdomen_pain,
+      dizziness]
+    sometimes: [mydriasis, papilloedema, severe_visual_loss, seizure, alcohol_binge, companions_affected, fatigue,
+      photophobia, dyspnoea, confusion, drowsiness, unsteady_gait, kussmaul_breathing, coma, unreactive_pupil,
+      acute_alcohol_intake]
   risks: {heavy_alcohol_use: 4}
   ask: [toxic_alcohol_exposure, visual_loss, tachypnoea]
-  workup: {first_line: [blood_gas, electrolytes, osmolality, drug_level], advanced: [fundoscopy], decisive: [drug_level]}
+  workup:
+    first_line: [blood_gas, electrolytes, osmolality, drug_level]
+    advanced: [fundoscopy]
+    decisive: [drug_level]
   picture:
     zh: 饮用假酒或工业酒精后半天至一天出现头痛、头晕、呕吐、腹痛，视物模糊如在雪中甚至失明，瞳孔散大，呼吸深快、意识障碍，严重高阴离子间隙代谢性酸中毒。
     en: Half a day to a day after drinking illicit spirits or washer fluid, the patient has headache, vomiting, snowstorm vision or blindness, deep rapid breathing and falling consciousness, with a severe metabolic acidosis and wide anion and osmolar gaps.
@@ -345,7 +391,9 @@ lead_poisoning:
     always: [raised_blood_lead]
     usual: [lead_exposure, abdomen_pain, anaemia]
     often: [constipation, colicky_pain, fatigue, gum_lead_line, microcytosis, headache, anorexia, irritability]
-    sometimes: [wrist_drop, limb_numbness, memory_loss, developmental_delay, pica, insomnia, vomiting, poor_concentration, nausea, pallor, dizziness, muscle_pain, joint_pain, weight_loss, episodic, taste_change, limb_weakness, hyperactivity, high_blood_pressure]
+    sometimes: [wrist_drop, limb_numbness, memory_loss, developmental_delay, pica, insomnia, vomiting,
+      poor_concentration, nausea, pallor, dizziness, muscle_pain, joint_pain, weight_loss, episodic, taste_change,
+      limb_weakness, hyperactivity, high_blood_pressure]
     against: [fever, peritoneal_signs]
   ask: [lead_exposure, gum_lead_line, constipation]
   workup: {first_line: [cbc, blood_smear, drug_level], decisive: [drug_level]}
@@ -364,11 +412,17 @@ botulism:
   course: [hours, days]
   findings:
     usual: [diplopia, ptosis, dysphagia, blurred_vision, dysarthria]
-    often: [descending_weakness, mouth_dryness, mydriasis, limb_weakness, constipation, symmetrical, bulbar_palsy, dyspnoea, ophthalmoplegia, preserved_food_meal]
-    sometimes: [nausea, vomiting, dizziness, hyporeflexia, reduced_tone, poor_feeding, unreactive_pupil, companions_affected, fatigue, quadriparesis, face_weakness, hoarseness, progressive, abdomen_pain, abdomen_distension, urinary_retention, shared_meal_illness]
+    often: [descending_weakness, mouth_dryness, mydriasis, limb_weakness, constipation, symmetrical, bulbar_palsy,
+      dyspnoea, ophthalmoplegia, preserved_food_meal]
+    sometimes: [nausea, vomiting, dizziness, hyporeflexia, reduced_tone, poor_feeding, unreactive_pupil,
+      companions_affected, fatigue, quadriparesis, face_weakness, hoarseness, progressive, abdomen_pain,
+      abdomen_distension, urinary_retention, shared_meal_illness]
     against: [fever, numbness, altered_consciousness]
   ask: [preserved_food_meal, mydriasis, dyspnoea, descending_weakness]
-  workup: {first_line: [neurological_examination, spirometry, blood_gas], advanced: [pathogen_tests, emg], decisive: [pathogen_tests]}
+  workup:
+    first_line: [neurological_examination, spirometry, blood_gas]
+    advanced: [pathogen_tests, emg]
+    decisive: [pathogen_tests]
   picture:
     zh: 进食自制发酵豆制品、罐头或注射肉毒素后一至数天，出现视物模糊、复视、眼睑下垂、瞳孔散大、口干，继而吞咽发音困难，对称性无力向下发展至呼吸肌，神志清楚，体温和感觉正常。
     en: A day or so after home-canned food, blurred and double vision, drooping lids, wide pupils, a dry mouth and trouble swallowing are followed by symmetrical weakness descending to the limbs and breathing. The patient is alert. An infant becomes constipated and floppy.
@@ -386,11 +440,16 @@ heat_stroke:
   findings:
     always: [high_fever, altered_consciousness]
     usual: [hot_environment, hyperpyrexia, tachycardia]
-    often: [absent_sweating, coma, confusion, raised_ck, raised_creatinine, raised_transaminases, tachypnoea, strenuous_exercise, flushing]
-    sometimes: [seizure, hypotension, vomiting, headache, dizziness, coagulopathy, thrombocytopenia, dehydration, oliguria, syncope, sweating, agitation, nausea, fatigue, loss_of_consciousness, drowsiness, skin_dryness, sphincter_disturbance, generalised_seizure, raised_lactate, leukocytosis, muscle_cramps, diarrhoea]
+    often: [absent_sweating, coma, confusion, raised_ck, raised_creatinine, raised_transaminases, tachypnoea,
+      strenuous_exercise, flushing]
+    sometimes: [seizure, hypotension, vomiting, headache, dizziness, coagulopathy, thrombocytopenia, dehydration,
+      oliguria, syncope, sweating, agitation, nausea, fatigue, loss_of_consciousness, drowsiness, skin_dryness,
+      sphincter_disturbance, generalised_seizure, raised_lactate, leukocytosis, muscle_cramps, diarrhoea]
     against: [meningeal_signs]
   ask: [hot_environment, altered_consciousness, absent_sweating]
-  workup: {first_line: [electrolytes, creatine_kinase, renal_function, liver_function, coagulation, blood_gas, glucose], advanced: [head_ct]}
+  workup:
+    first_line: [electrolytes, creatine_kinase, renal_function, liver_function, coagulation, blood_gas, glucose]
+    advanced: [head_ct]
   picture:
     zh: 高温高湿环境中劳动、训练或老人久居闷热室内，先头晕乏力，继而体温超过40℃，谵妄、抽搐或昏迷，皮肤灼热干燥，心动过速、血压下降，肌酸激酶升高，肝肾及凝血功能受损。
     en: During hard exertion in the heat, or in an elderly person in a heat wave, core temperature passes 40 degrees and the patient becomes confused, convulses or collapses. The skin is hot, the pulse racing, and muscle, kidney, liver and clotting injury follow.
@@ -408,7 +467,9 @@ heat_exhaustion:
     always: [hot_environment]
     usual: [sweating, dizziness, fatigue]
     often: [nausea, headache, thirst, tachycardia, fever, muscle_cramps, dehydration]
-    sometimes: [vomiting, pallor, hypotension, syncope, palpitations, chest_tightness, cold_clammy_skin, hyponatraemia, hypokalaemia, limb_weakness, strenuous_exercise, flushing, presyncope, malaise, anorexia, blurred_vision, poor_concentration, low_grade_fever, oliguria, limb_numbness, tinnitus]
+    sometimes: [vomiting, pallor, hypotension, syncope, palpitations, chest_tightness, cold_clammy_skin, hyponatraemia,
+      hypokalaemia, limb_weakness, strenuous_exercise, flushing, presyncope, malaise, anorexia, blurred_vision,
+      poor_concentration, low_grade_fever, oliguria, limb_numbness, tinnitus]
     against: [coma, hyperpyrexia, seizure]
   ask: [hot_environment, altered_consciousness, hyperpyrexia]
   workup: {first_line: [electrolytes, renal_function, creatine_kinase, glucose, ecg]}
@@ -426,8 +487,10 @@ delayed_carbon_monoxide_encephalopathy:
   course: [days, weeks]
   findings:
     usual: [cognitive_decline, memory_loss]
-    often: [abnormal_behaviour, flat_affect, urinary_incontinence, bradykinesia, increased_tone, unsteady_gait, progressive, combustion_exposure]
-    sometimes: [sphincter_disturbance, disorientation, masked_face, pathological_reflex, catatonic_signs, loss_of_self_care, personality_change, slow_eeg, confusion, small_vessel_changes]
+    often: [abnormal_behaviour, flat_affect, urinary_incontinence, bradykinesia, increased_tone, unsteady_gait,
+      progressive, combustion_exposure]
+    sometimes: [sphincter_disturbance, disorientation, masked_face, pathological_reflex, catatonic_signs,
+      loss_of_self_care, personality_change, slow_eeg, confusion, small_vessel_changes]
     against: [fever]
   risks: {carbon_monoxide_poisoning: 30}
   ask: [carbon_monoxide_poisoning, cognitive_decline, urinary_incontinence]
@@ -448,7 +511,8 @@ anticholinergic_poisoning:
   findings:
     usual: [mydriasis, tachycardia, mouth_dryness, flushing, confusion, anticholinergic_exposure]
     often: [absent_sweating, agitation, visual_hallucinations, fever, urinary_retention, blurred_vision, skin_dryness]
-    sometimes: [reduced_bowel_sounds, overdose, thirst, dysarthria, unsteady_gait, palpitations, disorientation, seizure, drowsiness]
+    sometimes: [reduced_bowel_sounds, overdose, thirst, dysarthria, unsteady_gait, palpitations, disorientation,
+      seizure, drowsiness]
     against: [sweating, miosis, drooling]
   ask: [anticholinergic_exposure, absent_sweating, urinary_retention]
   workup: {first_line: [ecg, glucose, electrolytes], advanced: [toxicology_screen]}
@@ -467,7 +531,8 @@ aconite_poisoning:
   findings:
     usual: [aconite_exposure, lip_numbness, limb_numbness, palpitations]
     often: [nausea, vomiting, dizziness, chest_tightness, premature_wide_qrs, hypotension, fatigue]
-    sometimes: [wide_complex_tachycardia, irregular_pulse, sweating, drooling, abdomen_pain, diarrhoea, bradycardia, syncope, limb_weakness, face_numbness]
+    sometimes: [wide_complex_tachycardia, irregular_pulse, sweating, drooling, abdomen_pain, diarrhoea, bradycardia,
+      syncope, limb_weakness, face_numbness]
     against: [fever, hemiparesis]
   ask: [aconite_exposure, lip_numbness, palpitations]
   workup: {first_line: [ecg, electrolytes], advanced: [toxicology_screen, troponin]}
@@ -488,7 +553,8 @@ tetrodotoxin_poisoning:
     always: [pufferfish_meal]
     usual: [lip_numbness, limb_numbness]
     often: [nausea, vomiting, limb_weakness, dizziness, dysarthria, unsteady_gait]
-    sometimes: [dyspnoea, quadriparesis, ptosis, dysphagia, hyporeflexia, hypotension, abdomen_pain, diarrhoea, bradycardia, shared_meal_illness]
+    sometimes: [dyspnoea, quadriparesis, ptosis, dysphagia, hyporeflexia, hypotension, abdomen_pain, diarrhoea,
+      bradycardia, shared_meal_illness]
     against: [fever]
   ask: [pufferfish_meal, dyspnoea, limb_weakness]
   workup: {first_line: [pulse_oximetry, blood_gas, ecg], advanced: [toxicology_screen]}
@@ -508,7 +574,8 @@ cyanide_poisoning:
   findings:
     usual: [cyanide_exposure, altered_consciousness, very_high_lactate, metabolic_acidosis]
     often: [headache, dizziness, dyspnoea, tachypnoea, seizure, hypotension, vomiting]
-    sometimes: [fire_smoke_exposure, cherry_red_lips, coma, nausea, palpitations, chest_tightness, mydriasis, combustion_exposure, raised_anion_gap, bradycardia]
+    sometimes: [fire_smoke_exposure, cherry_red_lips, coma, nausea, palpitations, chest_tightness, mydriasis,
+      combustion_exposure, raised_anion_gap, bradycardia]
     against: [fever]
   ask: [cyanide_exposure, combustion_exposure, seizure]
   workup: {first_line: [blood_gas, lactate, co_oximetry, ecg], advanced: [toxicology_screen]}
@@ -527,7 +594,8 @@ hydrogen_sulphide_poisoning:
   findings:
     always: [sewer_gas_exposure]
     often: [altered_consciousness, coma, sudden_onset, dyspnoea, headache, dizziness, loss_of_consciousness]
-    sometimes: [cough, eye_pain, tearing, nausea, vomiting, seizure, cyanosis, crackles, chest_tightness, hypoxaemia, agitation, companions_affected, raised_lactate]
+    sometimes: [cough, eye_pain, tearing, nausea, vomiting, seizure, cyanosis, crackles, chest_tightness, hypoxaemia,
+      agitation, companions_affected, raised_lactate]
   ask: [sewer_gas_exposure, companions_affected, dyspnoea]
   workup: {first_line: [blood_gas, co_oximetry, ecg, chest_xray], advanced: [troponin]}
   picture:
@@ -546,11 +614,15 @@ ethylene_glycol_poisoning:
   findings:
     usual: [antifreeze_exposure, metabolic_acidosis, raised_anion_gap, altered_consciousness]
     often: [vomiting, nausea, raised_creatinine, tachypnoea, raised_osmolality, unsteady_gait, dysarthria]
-    sometimes: [flank_pain, oliguria, hypocalcaemia, seizure, microscopic_haematuria, kussmaul_breathing, tachycardia, abdomen_pain, suicidal_ideation, overdose]
+    sometimes: [flank_pain, oliguria, hypocalcaemia, seizure, microscopic_haematuria, kussmaul_breathing, tachycardia,
+      abdomen_pain, suicidal_ideation, overdose]
     against: [severe_visual_loss]
   risks: {heavy_alcohol_use: 3}
   ask: [antifreeze_exposure, oliguria, visual_loss]
-  workup: {first_line: [blood_gas, electrolytes, osmolality, renal_function, urinalysis], advanced: [drug_level], decisive: [drug_level]}
+  workup:
+    first_line: [blood_gas, electrolytes, osmolality, renal_function, urinalysis]
+    advanced: [drug_level]
+    decisive: [drug_level]
   picture:
     zh: 误饮防冻液后先如醉酒，呕吐、步态不稳、嗜睡，半天后呼吸深快，继而腰痛少尿，严重高阴离子间隙酸中毒，血钙低，尿中见草酸钙结晶。
     en: After drinking antifreeze the patient seems drunk and vomits, then breathes deeply and fast, and a day or two later has flank pain and failing kidneys. There is severe acidosis, low calcium and oxalate crystals in the urine.
@@ -566,7 +638,8 @@ mercury_poisoning:
   findings:
     usual: [mercury_exposure, tremor]
     often: [irritability, insomnia, gum_bleeding, fatigue, memory_loss, headache, drooling]
-    sometimes: [anxiety, proteinuria, taste_change, limb_numbness, dizziness, sweating, loose_teeth, mood_lability, rash, leg_oedema, muscle_pain]
+    sometimes: [anxiety, proteinuria, taste_change, limb_numbness, dizziness, sweating, loose_teeth, mood_lability,
+      rash, leg_oedema, muscle_pain]
     against: [high_fever]
   ask: [mercury_exposure, tremor, gum_bleeding]
   workup: {first_line: [drug_level, urinalysis, renal_function], advanced: [emg], decisive: [drug_level]}

@@ -11,13 +11,23 @@ aortic_dissection:
   findings:
     always: [intimal_flap]
     usual: [chest_pain, severe_pain, sudden_onset, raised_d_dimer]
-    often: [back_pain, back_radiation, sweating, mediastinum_dilatation, aorta_dilatation, severe_hypertension, arm_pressure_difference, upper_back_pain, constant, high_blood_pressure, tearing_pain]
-    sometimes: [abdomen_pain, knife_like_pain, sharp_pain, low_back_pain, early_diastolic_murmur, syncope, limb_weakness, weak_foot_pulses, weak_radial_pulse, hypotension, dyspnoea, nausea, chest_tightness, pallor, tachycardia, nitrate_no_relief, pericardial_effusion, pleural_effusion, migratory, agitation, retrosternal_pain, leg_numbness, leg_weakness, focal_deficit, dizziness, vomiting, neck_pain, epigastrium_pain, leg_pain, cold_clammy_skin, leukocytosis, left_ventricular_hypertrophy, anxiety]
-    rarely: [hoarseness, leg_coldness, jaw_pain, flank_pain, hemiparesis, paraparesis, confusion, oliguria, horner_syndrome]
+    often: [back_pain, back_radiation, sweating, mediastinum_dilatation, aorta_dilatation, severe_hypertension,
+      arm_pressure_difference, upper_back_pain, constant, high_blood_pressure, tearing_pain]
+    sometimes: [abdomen_pain, knife_like_pain, sharp_pain, low_back_pain, early_diastolic_murmur, syncope,
+      limb_weakness, weak_foot_pulses, weak_radial_pulse, hypotension, dyspnoea, nausea, chest_tightness, pallor,
+      tachycardia, nitrate_no_relief, pericardial_effusion, pleural_effusion, migratory, agitation, retrosternal_pain,
+      leg_numbness, leg_weakness, focal_deficit, dizziness, vomiting, neck_pain, epigastrium_pain, leg_pain,
+      cold_clammy_skin, leukocytosis, left_ventricular_hypertrophy, anxiety]
+    rarely: [hoarseness, leg_coldness, jaw_pain, flank_pain, hemiparesis, paraparesis, confusion, oliguria,
+      horner_syndrome]
     against: [gradual_onset, reproducible_chest_pain, mild_severity]
-  risks: {hypertension: 3.5, marfan_syndrome: 20, bicuspid_aortic_valve: 5, thoracic_aortic_aneurysm: 10, stimulant_use: 3, uncontrolled_blood_pressure: 2}
+  risks: {hypertension: 3.5, marfan_syndrome: 20, bicuspid_aortic_valve: 5, thoracic_aortic_aneurysm: 10,
+    stimulant_use: 3, uncontrolled_blood_pressure: 2}
   ask: [sudden_onset, tearing_pain, arm_pressure_difference, back_pain]
-  workup: {first_line: [ecg, d_dimer, troponin, echocardiography], advanced: [aortic_cta, transoesophageal_echo], decisive: [aortic_cta]}
+  workup:
+    first_line: [ecg, d_dimer, troponin, echocardiography]
+    advanced: [aortic_cta, transoesophageal_echo]
+    decisive: [aortic_cta]
   picture:
     zh: 血压控制不佳的中老年男性突发胸背部撕裂样剧痛，起病即达高峰，向腰腹部延伸，大汗、烦躁而血压仍高，双上肢血压脉搏不等，纵隔增宽，CTA见内膜片和真假腔。
     en: A hypertensive man has abrupt tearing chest pain, maximal at onset, going through to between the shoulder blades and moving downward. Arm pressures and pulses differ, a diastolic murmur may be heard, the mediastinum is wide and CT shows an intimal flap.
@@ -33,8 +43,11 @@ abdominal_aortic_aneurysm:
   findings:
     always: [abdominal_aorta_dilatation]
     often: [pulsatile_abdominal_mass]
-    sometimes: [abdomen_pain, low_back_pain, umbilicus_pain, dull_pain, abdominal_bruit, abdomen_distension, high_blood_pressure, found_on_screening, back_pain, abdomen_discomfort, flank_pain, constant, painless, throbbing_pain]
-    rarely: [weak_foot_pulses, intermittent_claudication, early_satiety, nausea, anorexia, weight_loss, groin_pain, blue_toes, constipation]
+    sometimes: [abdomen_pain, low_back_pain, umbilicus_pain, dull_pain, abdominal_bruit, abdomen_distension,
+      high_blood_pressure, found_on_screening, back_pain, abdomen_discomfort, flank_pain, constant, painless,
+      throbbing_pain]
+    rarely: [weak_foot_pulses, intermittent_claudication, early_satiety, nausea, anorexia, weight_loss, groin_pain,
+      blue_toes, constipation]
     against: [hypotension]
   risks: {smoking: 4, hypertension: 2, peripheral_arterial_disease: 2.5, coronary_heart_disease: 1.7}
   ask: [pulsatile_abdominal_mass, low_back_pain, abdominal_aorta_dilatation]
@@ -57,12 +70,17 @@ ruptured_aortic_aneurysm:
   findings:
     always: [abdominal_aorta_dilatation]
     usual: [abdomen_pain, sudden_onset, severe_pain, periaortic_haematoma, tachycardia]
-    often: [low_back_pain, hypotension, pulsatile_abdominal_mass, pallor, sweating, abdomen_tenderness, shock, anaemia, back_radiation, constant]
-    sometimes: [flank_pain, syncope, tearing_pain, abdomen_distension, vomiting, dizziness, groin_radiation, weak_foot_pulses, cold_clammy_skin, nausea, presyncope, back_pain, agitation, thready_pulse]
+    often: [low_back_pain, hypotension, pulsatile_abdominal_mass, pallor, sweating, abdomen_tenderness, shock, anaemia,
+      back_radiation, constant]
+    sometimes: [flank_pain, syncope, tearing_pain, abdomen_distension, vomiting, dizziness, groin_radiation,
+      weak_foot_pulses, cold_clammy_skin, nausea, presyncope, back_pain, agitation, thready_pulse]
     rarely: [flank_bruising, confusion, groin_pain, oliguria, leg_weakness]
   risks: {abdominal_aortic_aneurysm: 25, smoking: 3, hypertension: 2}
   ask: [pulsatile_abdominal_mass, hypotension, syncope, sudden_onset]
-  workup: {first_line: [abdominal_ultrasound, cbc, blood_group, coagulation], advanced: [aortic_cta], decisive: [aortic_cta]}
+  workup:
+    first_line: [abdominal_ultrasound, cbc, blood_group, coagulation]
+    advanced: [aortic_cta]
+    decisive: [aortic_cta]
   picture:
     zh: 老年吸烟男性突发剧烈腹痛及腰背痛，随即晕厥、面色苍白、大汗、血压下降，腹部触及有压痛的搏动性包块，血红蛋白下降，CT见主动脉瘤样扩张及腹膜后血肿。
     en: An elderly male smoker has sudden severe abdominal, back or flank pain and collapses, pale, sweaty and hypotensive. A tender pulsatile abdominal mass is felt, and imaging shows a large aorta with retroperitoneal blood.
@@ -79,7 +97,8 @@ thoracic_aortic_aneurysm:
   findings:
     always: [aorta_dilatation]
     often: [mediastinum_dilatation, chest_discomfort, high_blood_pressure]
-    sometimes: [chest_pain, back_pain, dull_pain, hoarseness, cough, dyspnoea, dysphagia, early_diastolic_murmur, aortic_regurgitant_jet, found_on_screening, upper_back_pain, chest_tightness, constant, gradual_onset]
+    sometimes: [chest_pain, back_pain, dull_pain, hoarseness, cough, dyspnoea, dysphagia, early_diastolic_murmur,
+      aortic_regurgitant_jet, found_on_screening, upper_back_pain, chest_tightness, constant, gradual_onset]
     rarely: [stridor, haemoptysis, fatigue, wheeze, face_neck_arm_swelling]
     against: [intimal_flap]
   risks: {hypertension: 2.5, marfan_syndrome: 20, bicuspid_aortic_valve: 8, smoking: 2}
@@ -102,12 +121,18 @@ peripheral_arterial_disease:
     always: [leg_artery_stenosis]
     usual: [intermittent_claudication, weak_foot_pulses, leg_pain, low_ankle_brachial_index]
     often: [leg_coldness, rest_better, calf_pain, leg_numbness, foot_coldness, progressive, exertion_worse]
-    sometimes: [ischaemic_rest_pain, limb_pallor, trophic_limb_changes, foot_ulcer, digital_gangrene, foot_pain, toe_pain, night_worse, leg_weakness, buttock_pain, thigh_pain, poor_erection, slow_capillary_refill, walking_worse, muscle_cramps, leg_heaviness, foot_numbness, dull_pain, gradual_onset, episodic, poor_wound_healing, toe_ulcer, colicky_pain]
+    sometimes: [ischaemic_rest_pain, limb_pallor, trophic_limb_changes, foot_ulcer, digital_gangrene, foot_pain,
+      toe_pain, night_worse, leg_weakness, buttock_pain, thigh_pain, poor_erection, slow_capillary_refill,
+      walking_worse, muscle_cramps, leg_heaviness, foot_numbness, dull_pain, gradual_onset, episodic,
+      poor_wound_healing, toe_ulcer, colicky_pain]
     rarely: [blue_toes, foot_redness, muscle_wasting]
     against: [leg_warmth, leaning_forward_better, sciatica]
   risks: {smoking: 3.5, diabetes: 3.5, hypertension: 1.8, hyperlipidaemia: 1.7, coronary_heart_disease: 2}
   ask: [intermittent_claudication, weak_foot_pulses, ischaemic_rest_pain, foot_ulcer]
-  workup: {first_line: [ankle_brachial_index, arterial_ultrasound, lipids, hba1c], advanced: [limb_cta], decisive: [ankle_brachial_index, arterial_ultrasound]}
+  workup:
+    first_line: [ankle_brachial_index, arterial_ultrasound, lipids, hba1c]
+    advanced: [limb_cta]
+    decisive: [ankle_brachial_index, arterial_ultrasound]
   picture:
     zh: 有糖尿病、吸烟史的老年人下肢发凉麻木，行走数百米即小腿酸痛，停步休息后缓解，跛行距离逐渐缩短，后期夜间静息痛、足趾溃烂发黑，皮温低，足背动脉搏动消失。
     en: An older smoker or diabetic has cramping calf pain after a fixed walking distance that settles on standing still, later foot pain at night eased by dangling the leg. The foot is cool and shiny with weak pulses and a low ankle-brachial index.
@@ -125,13 +150,20 @@ acute_limb_ischaemia:
   findings:
     always: [limb_pain]
     usual: [sudden_onset, leg_pain, limb_coldness, weak_foot_pulses, leg_artery_stenosis, severe_pain]
-    often: [leg_coldness, leg_numbness, leg_weakness, constant, irregular_pulse, slow_capillary_refill, limb_numbness, limb_pallor]
-    sometimes: [mottled_skin, cyanosis, arm_pain, weak_radial_pulse, foot_pain, calf_tenderness, raised_ck, raised_d_dimer, foot_coldness, foot_numbness, calf_pain, progressive, cannot_bear_weight, arm_coldness, arm_numbness, blue_toes]
+    often: [leg_coldness, leg_numbness, leg_weakness, constant, irregular_pulse, slow_capillary_refill, limb_numbness,
+      limb_pallor]
+    sometimes: [mottled_skin, cyanosis, arm_pain, weak_radial_pulse, foot_pain, calf_tenderness, raised_ck,
+      raised_d_dimer, foot_coldness, foot_numbness, calf_pain, progressive, cannot_bear_weight, arm_coldness,
+      arm_numbness, blue_toes]
     rarely: [digital_gangrene, sweating, leg_swelling]
     against: [leg_warmth, gradual_onset]
-  risks: {atrial_fibrillation: 10, peripheral_arterial_disease: 5, rheumatic_heart_disease: 5, myocardial_infarction: 2, smoking: 1.5, recent_arterial_puncture: 3}
+  risks: {atrial_fibrillation: 10, peripheral_arterial_disease: 5, rheumatic_heart_disease: 5, myocardial_infarction: 2,
+    smoking: 1.5, recent_arterial_puncture: 3}
   ask: [sudden_onset, weak_foot_pulses, limb_coldness, limb_numbness, atrial_fibrillation]
-  workup: {first_line: [arterial_ultrasound, ecg, creatine_kinase, coagulation], advanced: [limb_cta, echocardiography], decisive: [arterial_ultrasound, limb_cta]}
+  workup:
+    first_line: [arterial_ultrasound, ecg, creatine_kinase, coagulation]
+    advanced: [limb_cta, echocardiography]
+    decisive: [arterial_ultrasound, limb_cta]
   picture:
     zh: 房颤患者突发一侧下肢剧烈疼痛、发凉、麻木，继而活动无力，患肢皮肤苍白或呈花斑，皮温明显降低且有变温平面，腘动脉及足背动脉搏动消失。
     en: A patient with atrial fibrillation has sudden severe pain in one leg, which is pale or mottled, cold, pulseless, numb and becoming weak, with a clear level of temperature change while the other leg has good pulses.
@@ -146,12 +178,18 @@ thromboangiitis_obliterans:
   course: [weeks, months, years]
   findings:
     usual: [limb_pain, intermittent_claudication, weak_foot_pulses, limb_coldness, leg_artery_stenosis]
-    often: [foot_pain, ischaemic_rest_pain, digital_gangrene, toe_ulcer, limb_numbness, limb_pallor, migratory_phlebitis, cold_exposure_worse, night_worse]
-    sometimes: [raynaud_phenomenon, finger_ulcer, finger_pain, trophic_limb_changes, weak_radial_pulse, calf_pain, toe_pain, foot_coldness, foot_numbness, walking_worse, rest_better, progressive, severe_pain, hand_coldness, poor_wound_healing, blue_toes]
+    often: [foot_pain, ischaemic_rest_pain, digital_gangrene, toe_ulcer, limb_numbness, limb_pallor,
+      migratory_phlebitis, cold_exposure_worse, night_worse]
+    sometimes: [raynaud_phenomenon, finger_ulcer, finger_pain, trophic_limb_changes, weak_radial_pulse, calf_pain,
+      toe_pain, foot_coldness, foot_numbness, walking_worse, rest_better, progressive, severe_pain, hand_coldness,
+      poor_wound_healing, blue_toes]
     against: [diabetes]
   risks: {smoking: 15}
   ask: [smoking, migratory_phlebitis, weak_foot_pulses, digital_gangrene]
-  workup: {first_line: [ankle_brachial_index, arterial_ultrasound, glucose, ana], advanced: [limb_cta], decisive: [limb_cta]}
+  workup:
+    first_line: [ankle_brachial_index, arterial_ultrasound, glucose, ana]
+    advanced: [limb_cta]
+    decisive: [limb_cta]
   picture:
     zh: 大量吸烟的青壮年男性一侧足部发凉、怕冷、麻木，间歇性跛行，有游走性浅静脉炎史，渐至夜间抱足静息痛、趾端溃疡和干性坏疽，足背动脉搏动消失。
     en: A young man who smokes heavily has foot-arch claudication, cold sensitive digits and migrating superficial phlebitis, progressing to rest pain, ulcers and gangrene of the toes or fingertips. Distal pulses are lost and corkscrew collaterals are seen.
@@ -168,11 +206,17 @@ carotid_stenosis:
     always: [carotid_narrowing]
     usual: [carotid_plaque]
     often: [dizziness, carotid_bruit, episodic]
-    sometimes: [transient_deficit, amaurosis_fugax, limb_weakness, limb_numbness, speech_disturbance, brain_infarct_imaging, headache, memory_loss, presyncope, blurred_vision, raised_cholesterol, found_on_screening, self_limiting, hemiparesis]
+    sometimes: [transient_deficit, amaurosis_fugax, limb_weakness, limb_numbness, speech_disturbance,
+      brain_infarct_imaging, headache, memory_loss, presyncope, blurred_vision, raised_cholesterol, found_on_screening,
+      self_limiting, hemiparesis]
     rarely: [tinnitus, fatigue, syncope, unsteady_gait]
-  risks: {hypertension: 2, smoking: 2.5, diabetes: 1.8, hyperlipidaemia: 2, coronary_heart_disease: 2, ischaemic_stroke: 3}
+  risks: {hypertension: 2, smoking: 2.5, diabetes: 1.8, hyperlipidaemia: 2, coronary_heart_disease: 2,
+    ischaemic_stroke: 3}
   ask: [carotid_bruit, amaurosis_fugax, transient_deficit]
-  workup: {first_line: [arterial_ultrasound, lipids], advanced: [head_neck_cta, brain_mri], decisive: [arterial_ultrasound, head_neck_cta]}
+  workup:
+    first_line: [arterial_ultrasound, lipids]
+    advanced: [head_neck_cta, brain_mri]
+    decisive: [arterial_ultrasound, head_neck_cta]
   picture:
     zh: 有高血压、吸烟史的老年人间断头晕，或发作性单眼黑矇、对侧肢体麻木无力、言语不清，数分钟恢复，颈部闻及血管杂音，超声见颈内动脉起始部斑块伴重度狭窄。
     en: An older adult with vascular risk factors has a neck bruit, or brief attacks of blindness in one eye or weakness of the opposite limbs. Duplex scanning shows plaque tightly narrowing the origin of the internal carotid artery.
@@ -190,7 +234,8 @@ subclavian_steal_syndrome:
     always: [arm_pressure_difference]
     usual: [dizziness, weak_radial_pulse, episodic]
     often: [arm_claudication, subclavian_bruit, vertigo, arm_weakness, arm_numbness]
-    sometimes: [arm_coldness, syncope, blurred_vision, unsteady_gait, diplopia, arm_pain, carotid_plaque, exertion_worse, presyncope, hand_numbness, rest_better]
+    sometimes: [arm_coldness, syncope, blurred_vision, unsteady_gait, diplopia, arm_pain, carotid_plaque,
+      exertion_worse, presyncope, hand_numbness, rest_better]
     rarely: [tinnitus, headache, drop_attack, nausea]
   risks: {smoking: 2.5, hypertension: 1.5, peripheral_arterial_disease: 3, takayasu_arteritis: 10}
   ask: [arm_pressure_difference, arm_claudication, weak_radial_pulse]
@@ -212,11 +257,15 @@ deep_vein_thrombosis:
   findings:
     always: [venous_thrombus, raised_d_dimer]
     usual: [leg_swelling]
-    often: [calf_pain, calf_tenderness, calf_swelling, pitting_oedema, leg_warmth, distending_pain, homans_sign, leg_pain, unilateral_leg_swelling]
-    sometimes: [leg_redness, thigh_swelling, thigh_pain, dilated_leg_veins, walking_worse, standing_worse, sudden_onset, low_grade_fever, leg_heaviness, elevation_relief, leg_tightness, leg_tenderness, ankle_swelling, lower_leg_swelling, lower_leg_pain, progressive, dull_pain, constant, muscle_cramps, leg_oedema, foot_swelling]
+    often: [calf_pain, calf_tenderness, calf_swelling, pitting_oedema, leg_warmth, distending_pain, homans_sign,
+      leg_pain, unilateral_leg_swelling]
+    sometimes: [leg_redness, thigh_swelling, thigh_pain, dilated_leg_veins, walking_worse, standing_worse, sudden_onset,
+      low_grade_fever, leg_heaviness, elevation_relief, leg_tightness, leg_tenderness, ankle_swelling,
+      lower_leg_swelling, lower_leg_pain, progressive, dull_pain, constant, muscle_cramps, leg_oedema, foot_swelling]
     rarely: [cyanosis, groin_pain, knee_pain, leg_restriction, limp, leukocytosis]
     against: [bilateral_leg_oedema, high_fever, weak_foot_pulses]
-  risks: {recent_surgery: 5, immobility: 5, cancer: 4, previous_thrombosis: 5, long_journey: 3, oestrogen_use: 3, pregnant: 3, postpartum: 4, fracture: 3}
+  risks: {recent_surgery: 5, immobility: 5, cancer: 4, previous_thrombosis: 5, long_journey: 3, oestrogen_use: 3,
+    pregnant: 3, postpartum: 4, fracture: 3}
   ask: [unilateral_leg_swelling, calf_tenderness, immobility, dyspnoea, raised_d_dimer]
   workup: {first_line: [d_dimer, venous_ultrasound, coagulation, cbc], decisive: [venous_ultrasound]}
   picture:
@@ -235,7 +284,9 @@ varicose_veins:
     always: [dilated_leg_veins]
     usual: [venous_reflux]
     often: [leg_heaviness, standing_worse, progressive, leg_swelling, stasis_skin_changes]
-    sometimes: [leg_pain, leg_itch, elevation_relief, evening_worse, rest_better, lying_better, muscle_cramps, distending_pain, leg_mass, ankle_oedema, lower_leg_pain, calf_pain, dull_pain, gradual_onset, painless, skin_hyperpigmentation]
+    sometimes: [leg_pain, leg_itch, elevation_relief, evening_worse, rest_better, lying_better, muscle_cramps,
+      distending_pain, leg_mass, ankle_oedema, lower_leg_pain, calf_pain, dull_pain, gradual_onset, painless,
+      skin_hyperpigmentation]
     rarely: [gaiter_ulcer, tender_venous_cord, leg_numbness, burning, bleeding, leg_rash, fatigue]
     against: [venous_thrombus, weak_foot_pulses, sudden_onset]
   risks: {manual_work: 1.5, obesity: 1.5, multiparity: 2}
@@ -257,8 +308,11 @@ chronic_venous_insufficiency:
   course: [weeks, months, years]
   findings:
     usual: [leg_swelling, stasis_skin_changes, venous_reflux, leg_heaviness]
-    often: [dilated_leg_veins, standing_worse, elevation_relief, pitting_oedema, evening_worse, gaiter_ulcer, bilateral_leg_oedema]
-    sometimes: [leg_itch, leg_pain, weeping_skin, skin_hardening, muscle_cramps, unilateral_leg_swelling, ankle_swelling, dull_pain, lower_leg_pain, leg_redness, non_healing_skin_ulcer, poor_wound_healing, progressive, skin_hyperpigmentation, skin_scaling, leg_tightness]
+    often: [dilated_leg_veins, standing_worse, elevation_relief, pitting_oedema, evening_worse, gaiter_ulcer,
+      bilateral_leg_oedema]
+    sometimes: [leg_itch, leg_pain, weeping_skin, skin_hardening, muscle_cramps, unilateral_leg_swelling,
+      ankle_swelling, dull_pain, lower_leg_pain, leg_redness, non_healing_skin_ulcer, poor_wound_healing, progressive,
+      skin_hyperpigmentation, skin_scaling, leg_tightness]
     rarely: [ankle_pain, burning]
     against: [raised_jvp, weak_foot_pulses, fever, orthopnoea]
   risks: {varicose_veins: 5, deep_vein_thrombosis: 6, obesity: 2}
@@ -279,7 +333,8 @@ superficial_thrombophlebitis:
   findings:
     usual: [tender_venous_cord, limb_pain]
     often: [leg_pain, leg_redness, leg_tenderness, warmth, dilated_leg_veins, local_inflammation]
-    sometimes: [arm_pain, arm_redness, leg_swelling, low_grade_fever, red_streak, leg_mass, raised_d_dimer, calf_pain, thigh_pain, leg_warmth, arm_tenderness, arm_swelling, walking_worse, burning]
+    sometimes: [arm_pain, arm_redness, leg_swelling, low_grade_fever, red_streak, leg_mass, raised_d_dimer, calf_pain,
+      thigh_pain, leg_warmth, arm_tenderness, arm_swelling, walking_worse, burning]
     rarely: [leg_itch, residual_pigmentation, raised_crp]
     against: [high_fever, venous_thrombus]
   risks: {varicose_veins: 8, venous_cannula: 8, cancer: 2}
@@ -298,13 +353,18 @@ lymphoedema:
   course: [weeks, months, years]
   findings:
     always: [limb_swelling]
-    often: [unilateral_leg_swelling, arm_swelling, skin_thickening, progressive, painless, gradual_onset, foot_swelling, non_pitting_oedema]
-    sometimes: [leg_heaviness, pitting_oedema, hand_swelling, skin_hardening, leg_swelling, ankle_swelling, arm_discomfort, leg_tightness, constant, elevation_relief]
+    often: [unilateral_leg_swelling, arm_swelling, skin_thickening, progressive, painless, gradual_onset, foot_swelling,
+      non_pitting_oedema]
+    sometimes: [leg_heaviness, pitting_oedema, hand_swelling, skin_hardening, leg_swelling, ankle_swelling,
+      arm_discomfort, leg_tightness, constant, elevation_relief]
     rarely: [dull_pain, restriction, weeping_skin, bilateral_leg_oedema]
     against: [venous_thrombus, raised_jvp, sudden_onset]
   risks: {lymph_node_dissection: 25, radiotherapy: 6, erysipelas: 6, cancer: 3}
   ask: [lymph_node_dissection, non_pitting_oedema, skin_thickening]
-  workup: {first_line: [venous_ultrasound, soft_tissue_ultrasound], advanced: [lymphoscintigraphy], decisive: [lymphoscintigraphy]}
+  workup:
+    first_line: [venous_ultrasound, soft_tissue_ultrasound]
+    advanced: [lymphoscintigraphy]
+    decisive: [lymphoscintigraphy]
   picture:
     zh: 乳腺癌或盆腔肿瘤淋巴结清扫、放疗后，或反复丹毒后，一侧肢体自远端起无痛性肿胀并逐渐加重，早期按之凹陷，后期坚韧，皮肤粗糙增厚如象皮。
     en: After node clearance, radiotherapy or repeated cellulitis, one arm or leg slowly becomes heavy and painlessly swollen, including the fingers or toes. The swelling turns firm, and the skin thickens and becomes warty.
@@ -320,8 +380,11 @@ superior_vena_cava_syndrome:
   course: [days, weeks, months]
   findings:
     usual: [face_swelling, dyspnoea]
-    often: [arm_swelling, neck_swelling, cough, mediastinum_mass, lung_mass, face_redness, lying_worse, face_neck_arm_swelling, chest_wall_veins, raised_jvp]
-    sometimes: [headache, cyanosis, hoarseness, dysphagia, dizziness, mediastinum_dilatation, weight_loss, chest_tightness, eyelid_oedema, progressive, morning_worse, leaning_forward_worse, orthopnoea, fatigue, plethora, head_discomfort, chest_pain]
+    often: [arm_swelling, neck_swelling, cough, mediastinum_mass, lung_mass, face_redness, lying_worse,
+      face_neck_arm_swelling, chest_wall_veins, raised_jvp]
+    sometimes: [headache, cyanosis, hoarseness, dysphagia, dizziness, mediastinum_dilatation, weight_loss,
+      chest_tightness, eyelid_oedema, progressive, morning_worse, leaning_forward_worse, orthopnoea, fatigue, plethora,
+      head_discomfort, chest_pain]
     rarely: [stridor, blurred_vision, confusion, nasal_congestion, haemoptysis]
     against: [bilateral_leg_oedema]
   risks: {lung_cancer: 15, lymphoma: 8, indwelling_line: 4, smoking: 2}
@@ -342,7 +405,8 @@ thoracic_outlet_syndrome:
   findings:
     usual: [arm_pain, arm_numbness]
     often: [arm_elevation_symptoms, hand_numbness, shoulder_pain, neck_pain, arm_weakness, ulnar_numbness]
-    sometimes: [cervical_rib, hand_weakness, hand_coldness, weak_radial_pulse, dull_pain, episodic, night_worse, interosseous_wasting, arm_radiation]
+    sometimes: [cervical_rib, hand_weakness, hand_coldness, weak_radial_pulse, dull_pain, episodic, night_worse,
+      interosseous_wasting, arm_radiation]
     rarely: [arm_swelling, raynaud_phenomenon, headache, chest_pain]
     against: [spurling_sign]
   risks: {overuse: 2, athlete: 2, clavicle_fracture: 4}
@@ -367,7 +431,8 @@ upper_limb_deep_vein_thrombosis:
     always: [arm_swelling, arm_vein_thrombus]
     usual: [raised_d_dimer]
     often: [arm_pain, arm_discomfort]
-    sometimes: [hand_swelling, chest_wall_veins, cyanosis, arm_redness, arm_warmth, arm_tenderness, shoulder_pain, pitting_oedema, sudden_onset, distending_pain]
+    sometimes: [hand_swelling, chest_wall_veins, cyanosis, arm_redness, arm_warmth, arm_tenderness, shoulder_pain,
+      pitting_oedema, sudden_onset, distending_pain]
     rarely: [arm_numbness, neck_swelling, low_grade_fever]
     against: [high_fever]
   risks: {indwelling_line: 20, cancer: 4, pacemaker: 5, strenuous_exercise: 4, athlete: 3}
@@ -383,7 +448,10 @@ femoral_pseudoaneurysm:
   icd10: I72.4
   specialties: [vascular]
   urgency: urgent
-  prior: {band: uncommon, peak_age: [40, 82], requires: [recent_arterial_puncture, injecting_drug_use, injury, coronary_revascularisation]}
+  prior:
+    band: uncommon
+    peak_age: [40, 82]
+    requires: [recent_arterial_puncture, injecting_drug_use, injury, coronary_revascularisation]
   course: [hours, days, weeks]
   findings:
     usual: [pulsatile_mass, groin_mass]
@@ -408,10 +476,14 @@ popliteal_aneurysm:
   findings:
     usual: [popliteal_mass, pulsatile_mass]
     often: [intermittent_claudication, weak_foot_pulses]
-    sometimes: [knee_pain, calf_pain, leg_swelling, foot_coldness, blue_toes, painless, leg_numbness, thrill_over_vessel]
+    sometimes: [knee_pain, calf_pain, leg_swelling, foot_coldness, blue_toes, painless, leg_numbness,
+      thrill_over_vessel]
   risks: {abdominal_aortic_aneurysm: 10, smoking: 3, hypertension: 1.5}
   ask: [pulsatile_mass, weak_foot_pulses, abdominal_aortic_aneurysm]
-  workup: {first_line: [arterial_ultrasound, abdominal_ultrasound], advanced: [limb_cta], decisive: [arterial_ultrasound]}
+  workup:
+    first_line: [arterial_ultrasound, abdominal_ultrasound]
+    advanced: [limb_cta]
+    decisive: [arterial_ultrasound]
   picture:
     zh: 老年吸烟男性腘窝触及搏动性包块，可伴小腿胀痛、间歇性跛行或足趾青紫，常为双侧并合并腹主动脉瘤，超声见动脉瘤样扩张及附壁血栓。
     en: An older male smoker has a pulsating lump behind the knee, sometimes with calf claudication or blue toes. The other side and the abdominal aorta are often dilated too.
@@ -428,7 +500,8 @@ aortoiliac_occlusive_disease:
   findings:
     usual: [intermittent_claudication, weak_foot_pulses, buttock_pain, low_ankle_brachial_index, leg_artery_stenosis]
     often: [thigh_pain, poor_erection, rest_better, hip_pain, leg_weakness]
-    sometimes: [leg_coldness, leg_wasting, leg_numbness, limb_pallor, abdominal_bruit, progressive, calf_pain, low_back_pain, trophic_limb_changes]
+    sometimes: [leg_coldness, leg_wasting, leg_numbness, limb_pallor, abdominal_bruit, progressive, calf_pain,
+      low_back_pain, trophic_limb_changes]
     against: [leaning_forward_better]
   risks: {smoking: 5, hyperlipidaemia: 2, diabetes: 1.5}
   ask: [buttock_pain, poor_erection, weak_foot_pulses]
@@ -448,7 +521,8 @@ acquired_arteriovenous_fistula:
   findings:
     usual: [thrill_over_vessel]
     often: [limb_swelling, continuous_murmur, dilated_leg_veins, warmth, pulsatile_mass]
-    sometimes: [limb_pain, wide_pulse_pressure, palpitations, exertional_dyspnoea, tachycardia, stasis_skin_changes, foot_coldness]
+    sometimes: [limb_pain, wide_pulse_pressure, palpitations, exertional_dyspnoea, tachycardia, stasis_skin_changes,
+      foot_coldness]
   risks: {sharp_injury: 15, puncture_wound: 10, recent_arterial_puncture: 10, old_limb_injury: 5}
   ask: [thrill_over_vessel, sharp_injury]
   workup: {first_line: [arterial_ultrasound], advanced: [limb_cta, echocardiography], decisive: [arterial_ultrasound]}
@@ -467,7 +541,8 @@ cholesterol_embolism:
   findings:
     usual: [raised_creatinine]
     often: [blue_toes, livedo, toe_pain, eosinophilia, raised_esr]
-    sometimes: [foot_pain, digital_gangrene, fatigue, low_grade_fever, muscle_pain, abdomen_pain, low_complement, anorexia, high_blood_pressure, oliguria, mottled_skin]
+    sometimes: [foot_pain, digital_gangrene, fatigue, low_grade_fever, muscle_pain, abdomen_pain, low_complement,
+      anorexia, high_blood_pressure, oliguria, mottled_skin]
     against: [weak_foot_pulses]
   risks: {recent_arterial_puncture: 40, anticoagulant_use: 2, abdominal_aortic_aneurysm: 5, coronary_heart_disease: 2}
   ask: [blue_toes, livedo, recent_arterial_puncture]

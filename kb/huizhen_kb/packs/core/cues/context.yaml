@@ -48,6 +48,10 @@ now:
 suppose:
   zh: [如果, 如(出现|有|再|发生|遇|仍), 若, 若(出现|有), 倘若, 假如, 一旦, 一旦出现, 万一, 要是, 警惕, 预防, 以防, 防止, 避免, 以免, 注意(观察|有无), 告知, 可能(会|)(出现|发生|引起|导致)]
   en: [if, if (you|he|she|patient|they) (has|have|develop|experience|notice), in case of, in event of, should (you|he|she|patient|there), (watch|monitor|return|call|look out) for, to prevent, prophylaxis (for|against), risk (of|for), (warned|counselled) about, (screening|vaccinated|vaccine|vaccination|immunised) (for|against)]
+# The disease before it is only named: 乙肝疫苗.
+named_only:
+  zh: [疫苗, 筛查, 疫区, 接触史, 密切接触史, 患者接触史, 核酸]
+  en: [vaccine, vaccination, shot, jab, screening, test, testing, PCR, swab, clinic, ward]
 relative:
   zh: [父亲, 母亲, 父母, 其(父|母|兄|弟|姐|妹|子|女), 爸爸, 妈妈, 我(爸|妈), 哥哥, 弟弟, 姐姐, 妹妹, 兄弟, 姐妹, 祖父, 祖母, 爷爷, 奶奶, 外公, 外婆, 姥姥, 姥爷, 舅舅, 叔叔, 姑姑, 姨妈有, 家族, 家族中, 家族史, 家人有, 家中有人]
   en: [father, mother, dad, mum, mom, parent, brother, sister, sibling, grandfather, grandmother, grandparent, aunt, uncle, cousin, family history, family history of, family member, FHx, runs in family, maternal, paternal]
@@ -65,7 +69,7 @@ flare:
 # Turns the subject back to the patient. A relative who only tells the story is listed here.
 patient:
   zh: [本人, 患者, 病人, 患儿, 我, 自己, 孩子, 宝宝, 小孩, (母亲|父亲|父母|其母|其父|妈妈|爸爸|奶奶|丈夫|妻子|同事|同学|朋友|室友|邻居)(代诉|诉|说|发现|述|陪同|送|带|抱)]
-  en: [patient, pt, he, she, i, child, baby, (by|with|per|according to) (mother|father|mum|mom|dad|parent|wife|husband|friend|partner|sister|brother|roommate), (mother|father|mum|mom|dad|parent|wife|husband|friend|partner|roommate) (report|say|said|state|notice|note|bring|brought|found|describe|is worried|is concerned), mother of]
+  en: [patient, pt, he, she, i, child, baby, (by|with|per|according to) (mother|father|mum|mom|dad|parent|wife|husband|friend|partner|sister|brother|roommate), (mother|father|mum|mom|dad|parent|wife|husband|friend|partner|roommate) (report|say|said|state|notice|note|bring|brought|found|find|keeps|explain|think|mention|recall|describe|is worried|is concerned|has noticed|has found), mother of]
 # Looks like a denial or a condition, and is none. It ends an earlier denial.
 false_cue:
   zh: [(无|没有|没|未见|无任何)(明显|明确|特殊|)(诱因|原因), 不明(原因|诱因), 无意(中|间), 无法, 无论, 不仅, 不但, 不怎么, 久不久, 没事, 不是很, 不是太, 不断, 不停, 不时, 不久, 不慎, 不小心, 不规则, 不自主, 不同程度, 非常, 若干, 未(予|行|作|做|经|在意|重视|治疗|就诊|诊治|规律|系统|处理), 没(在意|管|多久|想到), 未婚, 未育, 无效, 不除]

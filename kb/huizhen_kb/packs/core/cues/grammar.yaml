@@ -30,7 +30,7 @@ planned:
   zh: [拟, 拟(予|行|用|给予|查|做), 计划, 准备, 打算, 建议, 考虑(予|用|使用|加用|行|做|查), 想(做|查|用|开), 欲, 可否, 能否, 能不能, 要不要, 是否(需要|可以|要)]
   en: [plan, plan (to|for), will (start|give|order|get), going to, intend to, propose, consider, recommend, should (i|we), would like to, about to, to start]
 stopped:
-  zh: [停用, 停服, 已停, 停]
+  zh: [(已|)停用, 停服, 已停, 停]
   en: [stop, discontinue, held, off, quit, ceased]
 stopped_after:
   zh: [已停, 已停用, 已停药, 停了]
@@ -59,5 +59,5 @@ filler:
   en: [is, are, was, were, be, been, being, it, this, that, for, since, ago, about, any, some, also, very, quite, really, lot, bit, severe, moderate, marked, significant, area, region, side, part, upper, lower, inner, outer, anterior, posterior, medial, lateral, year, old, yo, male, female, man, woman, boy, girl, age, sex, name, symptom, normal, otherwise, well, healthy, clinic, hospital, doctor, department, hello, hi, thanks, please, made, get, become, appear, look, seem, what, as, or so]
 # Holds the wording of a site or feature, and is neither.
 not_clinical:
-  zh: [手术, 手机, 手段, 手续, 手法, 手工, 随手, 着手, 动手, 二手, 足月, 不足, 足够, 满足, 充足, 足量, 背景, 骨科, 骨髓, 心肌, 肌酐, 肌注, 肌酸, 肌钙, 肌张力, 肌层, 舌下, 大小, 大量, 大约, 大概, 大致, 大部分, 最大, 红细胞, 血红蛋白, 胆红素, 干净, 干预, 若干, 干扰, 主干, 神经干, 麻醉, 麻烦, 止痛, 镇痛, 痛苦, 心疼, 空腹血糖, 腹型, 放射科, 放射治疗, 放射性核素, 活动性, 活动度, 活动后期, 开头, 骨头汤, 枕头, 电脑, 苦恼, 白眼, 针眼大, 肉眼, 节奏, 凉水, 着凉, 受凉, 肿瘤标志物, 肿瘤科, 出血点, 迷走神经, 蚕豆(大|大小|样), 吐(舌|舌头|气|字), 骑跨于]
-  en: [(come|came|go|went|get|got|bring|brought|call) back, back (to normal|home|and forth), on other hand, (right|left) handed, right (now|away|after|before), body mass, body weight, body temperature, blood pressure, foreign body, hearing aid, pain (medication|killer|relief|score|scale), red (blood|cell|meat|flag), heavy (drinker|smoker|lifting|drinking), rest of, discharge (summary|home|from hospital), oral (contraceptive|intake|antibiotic|medication), radiation therapy, head to toe, back of, security guard, (fall|fell|falling) asleep, looks pregnant]
+  zh: [手术, 手机, 手段, 手续, 手法, 手工, 随手, 着手, 动手, 二手, 足月, 不足, 足够, 满足, 充足, 足量, 背景, 骨科, 骨髓, 心肌, 肌酐, 肌注, 肌酸, 肌钙, 肌张力, 肌层, 舌下, 大小, 大量, 大约, 大概, 大致, 大部分, 最大, 红细胞, 血红蛋白, 胆红素, 干净, 干预, 若干, 干扰, 主干, 神经干, 麻醉, 麻烦, 止痛, 镇痛, 痛苦, 心疼, 空腹血糖, 腹型, 放射科, 放射治疗, 放射性核素, 活动性, 活动度, 活动后期, 开头, 骨头汤, 枕头, 电脑, 苦恼, 白眼, 针眼大, 肉眼, 节奏, 凉水, 着凉, 受凉, 肿瘤标志物, 肿瘤科, 出血点, 迷走神经, 蚕豆(大|大小|样), 吐(舌|舌头|气|字), 骑跨于, 脑脊液, 腰椎穿刺, 坐骨, 胸锁乳突肌, 脑电图, 脑血管造影]
+  en: [(come|came|go|went|get|got|bring|brought|call) back, back (to normal|home|and forth), on other hand, (right|left) handed, right (now|away|after|before), body mass, body weight, body temperature, blood pressure, foreign body, hearing aid, pain (medication|killer|relief|score|scale), red (blood|cell|meat|flag), heavy (drinker|smoker|lifting|drinking), rest of, discharge (summary|home|from hospital), oral (contraceptive|intake|antibiotic|medication), radiation therapy, head to toe, back of, security guard, end of life, first step is, faint (rash|line|smell), (fall|fell|falling) asleep, looks pregnant]

@@ -1,4 +1,1 @@
-contrast_allergy:
-  name: {zh: 碘对比剂过敏, en: Allergy to iodinated contrast}
-  kind: history
-  parents: [drug_allergy]
+contrast_allergy: {name: {zh: 碘对比剂过敏, en: Allergy to iodinated contrast}, kind: history, parents: [drug_allergy]}

@@ -18,7 +18,8 @@ episodic:
   name: {zh: 阵发或反复发作, en: Comes and goes}
   kind: qualifier
   zh: [阵发性, 阵发, 间断, 间歇性, 发作性, 反复, 一阵(一|)阵, 时有时无, 时好时坏, 时轻时重]
-  en: [intermittent, intermittently, episodic, recurrent, recurring, paroxysmal, comes and goes, on and off, off and on, (several|multiple|repeated|similar|previous|frequent) (episodes|attacks), bouts of]
+  en: [intermittent, intermittently, episodic, recurrent, recurring, paroxysmal, comes and goes, on and off, off and on,
+    (several|multiple|repeated|similar|previous|frequent) (episodes|attacks), bouts of]
 constant:
   name: {zh: 持续性, en: Constant}
   kind: qualifier
@@ -27,8 +28,10 @@ constant:
 severe_pain:
   name: {zh: 剧烈疼痛, en: Severe pain}
   kind: qualifier
-  zh: [剧痛, 剧烈~(痛|疼), (痛|疼)~(剧烈|难忍|难以忍受|不能忍受), (痛|疼)得(厉害|要命|受不了|打滚|不行), (特别|非常|好|很)(痛|疼), 辗转不安]
-  en: [(severe|intense|extreme|terrible|worst)~(pain|ache|headache), (pain|headache)~(severe|intense), excruciating, unbearable, agonising, (8|9|10)/10, (8|9|10) out of 10]
+  zh: [剧痛, 剧烈~(痛|疼), (痛|疼)~(剧烈|难忍|难以忍受|不能忍受), (痛|疼)得(厉害|要命|受不了|打滚|不行),
+    (特别|非常|好|很)(痛|疼), 辗转不安]
+  en: [(severe|intense|extreme|terrible|worst)~(pain|ache|headache), (pain|headache)~(severe|intense), excruciating,
+    unbearable, agonising, (8|9|10)/10, (8|9|10) out of 10]
 mild_severity:
   name: {zh: 程度轻, en: Mild}
   kind: qualifier
@@ -80,21 +83,13 @@ electric_pain:
   kind: qualifier
   zh: [(电击|触电|放电|闪电|过电)(样|感|般)]
   en: [electric, shock like, shooting, lancinating]
-painless:
-  name: {zh: 无痛性, en: Painless}
-  kind: qualifier
-  zh: [无痛性, 无痛, 不痛不痒]
-  en: [painless]
+painless: {name: {zh: 无痛性, en: Painless}, kind: qualifier, zh: [无痛性, 无痛, 不痛不痒], en: [painless]}
 symmetrical:
   name: {zh: 对称性, en: Symmetrical}
   kind: qualifier
   zh: [对称性, 对称分布]
   en: [symmetric, symmetrical, symmetrically]
-migratory:
-  name: {zh: 游走性, en: Migratory}
-  kind: qualifier
-  zh: [游走性, 游走]
-  en: [migratory, flitting]
+migratory: {name: {zh: 游走性, en: Migratory}, kind: qualifier, zh: [游走性, 游走], en: [migratory, flitting]}
 lasts_seconds:
   name: {zh: 每次数秒, en: Attacks last seconds}
   kind: qualifier
@@ -109,7 +104,8 @@ self_limiting:
   name: {zh: 可自行缓解, en: Settles by itself}
   kind: qualifier
   zh: [自行(缓解|消失|好转|恢复|消退|停止), 一过性]
-  en: [(resolve|subside|recover|stop)~(spontaneously|on own|completely), spontaneously resolve, transient, self limiting]
+  en: [(resolve|subside|recover|stop)~(spontaneously|on own|completely), spontaneously resolve, transient,
+    self limiting]
 seasonal:
   name: {zh: 季节性, en: Seasonal}
   kind: qualifier

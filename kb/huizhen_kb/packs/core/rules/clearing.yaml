@@ -1,7 +1,6 @@
 # The only ways in which a raised danger leaves the list. No symptom, and no ECG, clears one.
 not_pregnant_by_hcg:
-  when:
-    - [abdomen_pain, vagina_bleeding]
+  when: [[abdomen_pain, vagina_bleeding]]
   unless: [pregnant, adnexal_sac]
   denied: [hcg_positive]
   clears: [ectopic_pregnancy]
@@ -9,16 +8,14 @@ not_pregnant_by_hcg:
     zh: hCG阴性，不支持异位妊娠。
     en: A negative hCG speaks against ectopic pregnancy.
 pregnancy_seen_in_the_uterus:
-  when:
-    - [intrauterine_sac]
+  when: [[intrauterine_sac]]
   unless: [assisted_reproduction, adnexal_sac, mixed_adnexal_mass]
   clears: [ectopic_pregnancy]
   reason:
     zh: 超声已见宫内孕囊，且非辅助生殖。
     en: Ultrasound shows the pregnancy in the uterus, and it was not an assisted conception.
 aorta_imaged:
-  when:
-    - [chest_pain, back_pain, abdomen_pain]
+  when: [[chest_pain, back_pain, abdomen_pain]]
   done: [aortic_cta]
   denied: [intimal_flap]
   clears: [aortic_dissection]
@@ -26,8 +23,7 @@ aorta_imaged:
     zh: 主动脉CTA未见内膜片。
     en: CT aortography shows no intimal flap.
 pulmonary_arteries_imaged:
-  when:
-    - [chest_pain, dyspnoea]
+  when: [[chest_pain, dyspnoea]]
   done: [ctpa]
   denied: [pulmonary_artery_filling_defect]
   clears: [pulmonary_embolism]
@@ -35,8 +31,7 @@ pulmonary_arteries_imaged:
     zh: CT肺动脉造影未见充盈缺损。
     en: CT pulmonary angiography shows no filling defect.
 chest_imaged:
-  when:
-    - [chest_pain, dyspnoea]
+  when: [[chest_pain, dyspnoea]]
   done: [chest_xray, chest_ct, chest_contrast_ct, ctpa, aortic_cta]
   denied: [pneumothorax]
   clears: [spontaneous_pneumothorax, tension_pneumothorax]
@@ -44,9 +39,7 @@ chest_imaged:
     zh: 胸部影像未见气胸。
     en: Chest imaging shows no pneumothorax.
 st_elevation_is_not_benign:
-  when:
-    - [st_elevation]
-    - [chest_discomfort, upper_abdomen_discomfort, heartburn]
+  when: [[st_elevation], [chest_discomfort, upper_abdomen_discomfort, heartburn]]
   raises: [[stemi, pericarditis, myocarditis, vasospastic_angina]]
   clears: [gastro_oesophageal_reflux_disease, oesophageal_spasm, costochondritis, cardiac_neurosis]
   reason:

@@ -1,3 +1,39 @@
+medquad-1-0000001_2-3:
+  title: Adult Acute Myeloid Leukemia
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/leukemia/patient/adult-aml-treatment-pdq
+  sha256: 6defdc7867c84c32ff50194ac421a2d2cf8bd4d8d767d1aa3157f54a2ed4cda1
+medquad-1-0000001_4-2:
+  title: Chronic Myelogenous Leukemia
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/leukemia/patient/cml-treatment-pdq
+  sha256: 669bb24b4c6b3813b8f1c0a8a2ad176752fd3728d8d73813c04ba248947140e4
+medquad-1-0000001_6-2:
+  title: Childhood Acute Lymphoblastic Leukemia
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/leukemia/patient/child-all-treatment-pdq
+  sha256: 7991ebf35669fe3a9fe29808e8db29e989687646d93a3a9c86ee60af95d89b6e
+medquad-1-0000004_1-3:
+  title: Adult Hodgkin Lymphoma
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/lymphoma/patient/adult-hodgkin-treatment-pdq
+  sha256: 065cb43358ffe084d7fc5bc287ed2cd57560ecda5fba8e4fc16fdaa51feeef5b
+medquad-1-0000004_2-4:
+  title: Adult Non-Hodgkin Lymphoma
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/lymphoma/patient/adult-nhl-treatment-pdq
+  sha256: 692a7e4593442be726fff93fe709b39913881fe3c7b97eab0e261b07dcaea499
+medquad-1-0000004_4-2:
+  title: Mycosis Fungoides and the Szary Syndrome
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/lymphoma/patient/mycosis-fungoides-treatment-pdq
+  sha256: dd2d0cad7a80c0a8e7eb0716e87a07c0a3016f6f64e4dceaa1d72ec4fcec80e5
 medquad-1-0000005_1-3:
   title: Anal Cancer
   issuer: CancerGov
@@ -34,6 +70,24 @@ medquad-1-0000014_1-3:
   clause: symptoms
   url: https://www.cancer.gov/types/uterine/patient/endometrial-treatment-pdq
   sha256: ae345160eefa651c656ad77cac3886778f4f76ec586e1937a1dbab37a9c95fc6
+medquad-1-0000014_2-3:
+  title: Uterine Sarcoma
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/uterine/patient/uterine-sarcoma-treatment-pdq
+  sha256: f78ad024ee360650c8da3aa1323839a7346a377aef0c6d8b366c7f38cb3b159a
+medquad-1-0000018_1-4:
+  title: Retinoblastoma
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/retinoblastoma/patient/retinoblastoma-treatment-pdq
+  sha256: 25412cb7271da13417db9a0b63cc06765ecfe2177786df5f6530066bb9b6fb63
+medquad-1-0000019_1-5:
+  title: Ovarian Epithelial, Fallopian Tube, and Primary Peritoneal Cancer
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/ovarian/patient/ovarian-epithelial-treatment-pdq
+  sha256: acee8d70327cc625d7619d6f03d6c6cd4a11df4d0db34464d99111031246b3df
 medquad-1-0000020_1-3:
   title: Gallbladder Cancer
   issuer: CancerGov
@@ -46,6 +100,30 @@ medquad-1-0000022_1-3:
   clause: symptoms
   url: https://www.cancer.gov/types/gestational-trophoblastic/patient/gtd-treatment-pdq
   sha256: faaca8dfd6e8ed779b5aa7d572d51f034b58b4e6048278a3f711a597a327601a
+medquad-1-0000024_1-3:
+  title: Hypopharyngeal Cancer
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/head-and-neck/patient/hypopharyngeal-treatment-pdq
+  sha256: 88699787cd7878d7f557fc68aa6297b167232d0728fe52c9398af08d5e69b9b1
+medquad-1-0000024_2-3:
+  title: Laryngeal Cancer
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/head-and-neck/patient/laryngeal-treatment-pdq
+  sha256: b9e0a49483519adbf876babf501b08ca48bdc5bb4922da29428e2cc9cd9c4864
+medquad-1-0000024_5-3:
+  title: Nasopharyngeal Cancer
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/head-and-neck/patient/nasopharyngeal-treatment-pdq
+  sha256: 813855e4e75baa20f1f06c9e6f4178aa1f87f643616ef4d01eb542b3fed85bad
+medquad-1-0000024_6-3:
+  title: Oropharyngeal Cancer
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/head-and-neck/patient/oropharyngeal-treatment-pdq
+  sha256: bd0b9d471914fd695a612f7288c680bdc11f16d39dca99f569bb2a6596d12b71
 medquad-1-0000024_7-3:
   title: Paranasal Sinus and Nasal Cavity Cancer
   issuer: CancerGov
@@ -58,6 +136,12 @@ medquad-1-0000026_1-1:
   clause: information
   url: https://www.cancer.gov/types/kidney/patient/kidney-treatment-pdq
   sha256: 1d6450e0c2a37af34c4bf67906a1abf0857d4ab9d7ec64c6d0248183b26de5bd
+medquad-1-0000026_2-3:
+  title: Transitional Cell Cancer of the Renal Pelvis and Ureter
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/kidney/patient/transitional-cell-treatment-pdq
+  sha256: 319e8f7922aa0a557ea883919d086891eb70902e1b84d998d9e2e86db20dea22
 medquad-1-0000027_1-5:
   title: Breast Cancer
   issuer: CancerGov
@@ -82,6 +166,12 @@ medquad-1-0000034_1-3:
   clause: symptoms
   url: https://www.cancer.gov/types/penile/patient/penile-treatment-pdq
   sha256: ab194e1e7f5d6416cdc4cb8bf6b0ee666cb96667ecd7b12c70d0b4cad3b7f995
+medquad-1-0000036_1-2:
+  title: Prostate Cancer
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/prostate/patient/prostate-treatment-pdq
+  sha256: 69acc7e14851f6f31abd137b3ff31106a5e270757943d45a7e7ac2eda2e612a8
 medquad-1-0000037_1-3:
   title: Colon Cancer
   issuer: CancerGov
@@ -94,6 +184,12 @@ medquad-1-0000037_2-3:
   clause: symptoms
   url: https://www.cancer.gov/types/colorectal/patient/rectal-treatment-pdq
   sha256: fd2bc06dd90987bc05392f98121573687644499371703aa6b6d79d22a2a4c325
+medquad-1-0000039_1-3:
+  title: Small Intestine Cancer
+  issuer: CancerGov
+  clause: symptoms
+  url: https://www.cancer.gov/types/small-intestine/patient/small-intestine-treatment-pdq
+  sha256: 05d9a108114584e523d2b5deaa7e56be42be5752e620ddb037072b8579fe55bc
 medquad-1-0000043_1-2:
   title: Vulvar Cancer
   issuer: CancerGov
@@ -136,6 +232,12 @@ medquad-2-0000485-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/5856/aspergillosis
   sha256: 10cfdebee020d0ffc0222d71aeb4e4ee82cc3e405a2048a127e1f1acf7296343
+medquad-2-0000542-1:
+  title: Autoimmune pancreatitis
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/10911/autoimmune-pancreatitis
+  sha256: 455b4caf19d0bebb8398f83f845f601d960543330f388607a9db2d45ee7d024e
 medquad-2-0000673-2:
   title: Behcet's disease
   issuer: GARD
@@ -172,6 +274,12 @@ medquad-2-0000985-2:
   clause: symptoms
   url: https://rarediseases.info.nih.gov/gard/27/cat-scratch-disease
   sha256: a58847642966b32cc8a0fb1cbb3bd39774e4c40449755007e6a0c377d043ec1e
+medquad-2-0001088-1:
+  title: Charcot-Marie-Tooth disease
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6034/charcot-marie-tooth-disease
+  sha256: 5e6390e5f1f7c3a0692239cdaad20e093d44e172a6a49a4bdc30135ddb3e88fa
 medquad-2-0001318-1:
   title: Chronic fatigue syndrome
   issuer: GARD
@@ -184,42 +292,114 @@ medquad-2-0001323-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/6102/chronic-inflammatory-demyelinating-polyneuropathy
   sha256: 57583147b96f6bc74acb4cfa06ca4372c6d89f06ecc365930f05b38c2dd71ccd
+medquad-2-0001337-1:
+  title: Churg Strauss syndrome
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6111/churg-strauss-syndrome
+  sha256: d146457d712b79ce4a77678b353317c0caff6edb4e73801fa2b2c2cce15a2afb
+medquad-2-0001456-2:
+  title: Complex regional pain syndrome
+  issuer: GARD
+  clause: symptoms
+  url: https://rarediseases.info.nih.gov/gard/4647/complex-regional-pain-syndrome
+  sha256: 28192b816bfae3e1cb160eb7fa61f986baf63a97a5c082ddfd2f793548af22e2
 medquad-2-0001640-2:
   title: Craniopharyngioma
   issuer: GARD
   clause: symptoms
   url: https://rarediseases.info.nih.gov/gard/10486/craniopharyngioma
   sha256: a70512fbfbe7485d52a3a7545b616aa08e56b95f628e59f7b5252251b98a8edd
+medquad-2-0001663-1:
+  title: Creutzfeldt-Jakob disease
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6956/creutzfeldt-jakob-disease
+  sha256: 026cbdbc3a580be7862f24baad64b55f8c307fcb57a0c03dd74cb0ee3e2df51b
+medquad-2-0001795-1:
+  title: Dermatitis herpetiformis
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/1917/dermatitis-herpetiformis
+  sha256: 697ae7c64645301e8ff92b4ced9a8595f808939bc41bb7f378bae171520bb45d
 medquad-2-0001914-1:
   title: Down syndrome
   issuer: GARD
   clause: information
   url: https://rarediseases.info.nih.gov/gard/10247/down-syndrome
   sha256: 229f74328d34f2c5bbc4fee84c1dde6116b09acb6aa1c71c478f575b4c05098d
+medquad-2-0002016-1:
+  title: Ebstein's anomaly
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6313/ebsteins-anomaly
+  sha256: 2d1a26dfeab65672ac00ef12de91afb46e9e4a7688482d753db2c1ef4aa1cfdd
+medquad-2-0002066-2:
+  title: Eisenmenger syndrome
+  issuer: GARD
+  clause: symptoms
+  url: https://rarediseases.info.nih.gov/gard/6323/eisenmenger-syndrome
+  sha256: c17f4fcfb4413ef2645efe49bdc943836b4ff152601af09713291dcf56c6bc7b
+medquad-2-0002113-2:
+  title: Eosinophilic enteropathy
+  issuer: GARD
+  clause: symptoms
+  url: https://rarediseases.info.nih.gov/gard/9142/eosinophilic-enteropathy
+  sha256: 2a694a87d64e6521da6172a9e29c5f5362b6308f5f05b9d8ece357705bb2090f
 medquad-2-0002157-1:
   title: Erythema multiforme
   issuer: GARD
   clause: information
   url: https://rarediseases.info.nih.gov/gard/6372/erythema-multiforme
   sha256: 0f78f31e72af8d093fd5b31d57ba6a3e12bec2fd818fef08c7b8bf5fb241e142
+medquad-2-0002158-1:
+  title: Erythema nodosum, idiopathic
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/9260/erythema-nodosum-idiopathic
+  sha256: b06ab6a208ad2057b2712dafc25523322b418168e9d73a2b9ce6fa336ed34afd
 medquad-2-0002175-1:
   title: Essential tremor
   issuer: GARD
   clause: information
   url: https://rarediseases.info.nih.gov/gard/5910/essential-tremor
   sha256: f21c5d9f6e1bbab8b1f00208b4b8f618dc9bce3d68f44dd26f3c7ed1d904d1c4
+medquad-2-0002374-2:
+  title: Fibrous dysplasia
+  issuer: GARD
+  clause: symptoms
+  url: https://rarediseases.info.nih.gov/gard/6444/fibrous-dysplasia
+  sha256: 6dd75872cb605e1c9dd7af5fba26f2e98fc46e0c9d51c01d43132782cbba4137
 medquad-2-0002450-1:
   title: Frontotemporal dementia
   issuer: GARD
   clause: information
   url: https://rarediseases.info.nih.gov/gard/8436/frontotemporal-dementia
   sha256: bee093bd7049374f86fa81df4a3c87a1ce81ad9c29af047e87f2a146b5303868
+medquad-2-0002527-1:
+  title: Geographic tongue
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6493/geographic-tongue
+  sha256: 783fe4cfca3e99c88154191470d07545844c527fdcb960c36aef325a593caf6a
 medquad-2-0002595-2:
   title: Glucose-6-phosphate dehydrogenase deficiency
   issuer: GARD
   clause: symptoms
   url: https://rarediseases.info.nih.gov/gard/6520/glucose-6-phosphate-dehydrogenase-deficiency
   sha256: dde887626afadcf6be89eacbb00a9100e0c31abb2f94b61a76db38fdfe1b7c17
+medquad-2-0002665-2:
+  title: Granuloma annulare
+  issuer: GARD
+  clause: symptoms
+  url: https://rarediseases.info.nih.gov/gard/6546/granuloma-annulare
+  sha256: d65c6a37187628f0470c962719a273b8c7ee67c424f3a304c343d08597453790
+medquad-2-0002725-1:
+  title: Hansen's disease
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6886/hansens-disease
+  sha256: 38e76a18225b630da9a296485ea5e5e3c710d2ba15e221bbe77824aa6df3ed53
 medquad-2-0002747-2:
   title: HELLP syndrome
   issuer: GARD
@@ -232,6 +412,12 @@ medquad-2-0002856-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/6639/hereditary-spherocytosis
   sha256: 0e967362af1c14d8d3513cdfd0728dc376a7a2d8f883c4d769f3b6bcd308b802
+medquad-2-0002866-1:
+  title: Herpes zoster oticus
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7525/herpes-zoster-oticus
+  sha256: 42ba74237c15d3818bd8558ac77ba9f52ef069aa99a7eec22955515a83ea93cf
 medquad-2-0003202-1:
   title: Infectious arthritis
   issuer: GARD
@@ -250,6 +436,30 @@ medquad-2-0003240-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/9804/intrahepatic-cholestasis-of-pregnancy
   sha256: e7f8ca13a7609b858b9c8330abe4d13836678279ef96fb15c26b8d4a3c6ed2ea
+medquad-2-0003368-1:
+  title: Keratoconus
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6824/keratoconus
+  sha256: c84ab3cdc5b50935cd8fdd719cf52153b946d336ed755b45df4933ba0c75317b
+medquad-2-0003401-1:
+  title: Klinefelter syndrome
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/8705/klinefelter-syndrome
+  sha256: ea761937b0b8cd2015bf0545c5a35fa4bb3f4903d0ca4fdaf87ab9c968aa6c4d
+medquad-2-0003459-1:
+  title: Lambert Eaton myasthenic syndrome
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6851/lambert-eaton-myasthenic-syndrome
+  sha256: 96aedcdd717d80772e6bf90962114a282ec263569fe177ac7157ac657cac4c6c
+medquad-2-0003482-1:
+  title: Laryngomalacia
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/6865/laryngomalacia
+  sha256: 6cc912c4e1d97af72ff9885a905d15e349655d31481d8218424529bc4d32ee4b
 medquad-2-0003591-1:
   title: Lichen sclerosus
   issuer: GARD
@@ -274,6 +484,18 @@ medquad-2-0003751-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/6961/malaria
   sha256: 3c915cbcc09bc1f936de9a6881d34ad25d02fd450cd2b0291e8434a811b9ae6c
+medquad-2-0003907-1:
+  title: Membranous nephropathy
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/9180/membranous-nephropathy
+  sha256: 885b2dc717c57d0de1905459776dee87c47ed478f3a577d34bda603cfa8dc761
+medquad-2-0004053-2:
+  title: Microscopic polyangiitis
+  issuer: GARD
+  clause: symptoms
+  url: https://rarediseases.info.nih.gov/gard/3652/microscopic-polyangiitis
+  sha256: 11296b71f99d9d9ca3e3e03e9efc085165cf680e335c1106ff4ebeccace1c7e1
 medquad-2-0004097-2:
   title: Mixed connective tissue disease
   issuer: GARD
@@ -286,6 +508,12 @@ medquad-2-0004144-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/7064/moyamoya-disease
   sha256: a30bb25ac2af0328643ec8af16fcccc72749c39f2037830113f008d2af13bbf3
+medquad-2-0004199-1:
+  title: Multiple myeloma
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7108/multiple-myeloma
+  sha256: e50e16e3fefe6641980db813e1b24e48cc9024424ee91e3545bbc56e0c66499d
 medquad-2-0004205-1:
   title: Multiple sclerosis
   issuer: GARD
@@ -304,24 +532,54 @@ medquad-2-0004219-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/7922/muscular-dystrophy
   sha256: 8ff0f4b3e3240415e0cdb9283acf2d246c153c1a628ee51c74d734e00830266a
+medquad-2-0004290-1:
+  title: Myotonic dystrophy
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/10419/myotonic-dystrophy
+  sha256: 07810f451b3bb78d44747a2e1021ee643637bf220744f551c2e847251591e302
 medquad-2-0004325-2:
   title: Necrotizing fasciitis
   issuer: GARD
   clause: symptoms
   url: https://rarediseases.info.nih.gov/gard/6454/necrotizing-fasciitis
   sha256: 6a93ef293fb9606c2144b38b132c0454260ea736e1c3183241317dc66f896fa7
+medquad-2-0004373-1:
+  title: Neurofibromatosis type 1
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7866/neurofibromatosis-type-1
+  sha256: 30d903ce622a8be5fefc7353f081fbdbb7c56e535b199b7c32f2b2f9692e4767
 medquad-2-0004379-1:
   title: Neuroleptic malignant syndrome
   issuer: GARD
   clause: information
   url: https://rarediseases.info.nih.gov/gard/7195/neuroleptic-malignant-syndrome
   sha256: 13ac6be43def6ef4f8e30befc44aad607c5a1fc8d8fa0fa7a882eb363a7dfe91
+medquad-2-0004565-1:
+  title: Optic neuritis
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7320/optic-neuritis
+  sha256: 0ebbdb903d38d13f085e6b1292bea334ceb233fe333679ed09f5419fbd05506f
 medquad-2-0004747-1:
   title: Paroxysmal nocturnal hemoglobinuria
   issuer: GARD
   clause: information
   url: https://rarediseases.info.nih.gov/gard/7337/paroxysmal-nocturnal-hemoglobinuria
   sha256: cb202988c3d283034b16c5484f8eb76fe323d78d951dc587e5026ffbc33f5310
+medquad-2-0004821-1:
+  title: Perniosis
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7373/perniosis
+  sha256: 8afff43b50a4d1361bfdb69227d87f0e7346b1907d89dc6da2a17cd5d28d173f
+medquad-2-0004833-1:
+  title: Peutz-Jeghers syndrome
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7378/peutz-jeghers-syndrome
+  sha256: e90a2c082b3a6b37341708cfc3dbf1e819b57348a41725d8dda57b02d50039cc
 medquad-2-0004936-1:
   title: Polyarteritis nodosa
   issuer: GARD
@@ -334,6 +592,42 @@ medquad-2-0004960-2:
   clause: symptoms
   url: https://rarediseases.info.nih.gov/gard/7425/polymyositis
   sha256: cab6ace37099fe8ec9e71c78d1cafbc51fa7b762575df55314a3b2a118ea07cb
+medquad-2-0005025-1:
+  title: Precocious puberty
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7446/precocious-puberty
+  sha256: 9f100b209c91aa2b41f91759ce2fe957649be7611c9452977d11c34341e9aa82
+medquad-2-0005068-2:
+  title: Prinzmetal's variant angina
+  issuer: GARD
+  clause: symptoms
+  url: https://rarediseases.info.nih.gov/gard/7465/prinzmetals-variant-angina
+  sha256: 2cdc5e92e4a3cb6061c6916b4f70a5b53adee4a94cde5d3b4ebf7cdf28c98584
+medquad-2-0005124-1:
+  title: Prurigo nodularis
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7480/prurigo-nodularis
+  sha256: 4f905383d3b76a84ecd3983f965ef28fd7b90ab170b7c37eef498df25d6392db
+medquad-2-0005176-1:
+  title: Pulmonary alveolar proteinosis acquired
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7499/pulmonary-alveolar-proteinosis-acquired
+  sha256: 100886ec033f6e3b7749d1cc4a73b8f4b29ccc9fbd92201772b8064015f477a3
+medquad-2-0005208-1:
+  title: Pustular psoriasis
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/12813/pustular-psoriasis
+  sha256: d265ec3f8daca794e9f74028a2b1706d8d36f1b0378ea87b0bc4598b99467f6b
+medquad-2-0005213-1:
+  title: Pyoderma gangrenosum
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7510/pyoderma-gangrenosum
+  sha256: 445a2def12c1465d83a120e1b0b5ed5b8a96a5daaee7882696955e139ab5f2fa
 medquad-2-0005261-1:
   title: Reactive arthritis
   issuer: GARD
@@ -346,6 +640,12 @@ medquad-2-0005281-2:
   clause: symptoms
   url: https://rarediseases.info.nih.gov/gard/7417/relapsing-polychondritis
   sha256: 50ac41b7578657de60b60885717eddc1a55d2deab41e010b43ebd700e6bfd6d8
+medquad-2-0005360-1:
+  title: Rheumatic Fever
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/5699/rheumatic-fever
+  sha256: ff2c9b968f8ad9f2f3f3d281619a963f828c95d2441b1606b071011cd6391c7d
 medquad-2-0005381-2:
   title: Rickets
   issuer: GARD
@@ -376,12 +676,30 @@ medquad-2-0006001-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/7730/takayasu-arteritis
   sha256: 96a160a71e5f82d94f16cf48e36be94c319cacb10842ff1e580d20deccefaada
+medquad-2-0006069-1:
+  title: Thoracic outlet syndrome
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7759/thoracic-outlet-syndrome
+  sha256: d9abf0f1c95a9345692dcb90a628d126aa6a7efe99b2c031b2adaf13ddb2ca22
 medquad-2-0006111-2:
   title: Tietze syndrome
   issuer: GARD
   clause: symptoms
   url: https://rarediseases.info.nih.gov/gard/10100/tietze-syndrome
   sha256: 52d71842a73c368d0d4f2c4b7f392675a8406ef02892b1a041651867444a413f
+medquad-2-0006157-1:
+  title: Transposition of the great arteries
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7795/transposition-of-the-great-arteries
+  sha256: 01d71f13596b0670ecf7c733af63647d53dafb1745de60406e9dfdd23cf0e849
+medquad-2-0006249-1:
+  title: Turner syndrome
+  issuer: GARD
+  clause: information
+  url: https://rarediseases.info.nih.gov/gard/7831/turner-syndrome
+  sha256: 44615b45a14b679b2533729cb18bc4934dff30572ff07c149b2eed1f5952b53e
 medquad-2-0006423-1:
   title: Wernicke-Korsakoff syndrome
   issuer: GARD
@@ -394,6 +712,12 @@ medquad-2-0006460-1:
   clause: information
   url: https://rarediseases.info.nih.gov/gard/7897/wolff-parkinson-white-syndrome
   sha256: 04ec37bba1a980ae767a2b6dc61f4272793d9578e9ba2ca6e3a208dde4c83358
+medquad-3-0000027-1:
+  title: age-related macular degeneration
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/age-related-macular-degeneration
+  sha256: 47ad6e4abba5d492535f3827e4b7bd510d1496d6ddc70a4b1af428e1d5c260f7
 medquad-3-0000056-1:
   title: androgenetic alopecia
   issuer: GHR
@@ -406,12 +730,42 @@ medquad-3-0000063-1:
   clause: information
   url: https://ghr.nlm.nih.gov/condition/antiphospholipid-syndrome
   sha256: 5805c4af0b2f984b7a78e9aaefca4060bdd554b349e6faae988e8c5a0810608f
+medquad-3-0000071-1:
+  title: arrhythmogenic right ventricular cardiomyopathy
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/arrhythmogenic-right-ventricular-cardiomyopathy
+  sha256: 2a4145a5887142d8f566efdb5c5d5d0d5af807cd44d36295f1cf099359274174
+medquad-3-0000116-1:
+  title: benign essential blepharospasm
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/benign-essential-blepharospasm
+  sha256: dabde8469b74a13df2cfb1e83cda1d81870383af288443448cad9d8ecd59f213
 medquad-3-0000140-1:
   title: Brugada syndrome
   issuer: GHR
   clause: information
   url: https://ghr.nlm.nih.gov/condition/brugada-syndrome
   sha256: 32840ad0d4909561238d733df1d03135d87d008d7e6faebdfa96e86ca3bba750
+medquad-3-0000168-1:
+  title: cerebral cavernous malformation
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/cerebral-cavernous-malformation
+  sha256: effcfaa902ec56d61bbd1e360bcffeb9b3034680dc5a731be99030521ca42e6b
+medquad-3-0000262-1:
+  title: cystic fibrosis
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/cystic-fibrosis
+  sha256: d2816acb90ced75b0436b9c79e048e3cd6f9411502d390df44d75a9792e4f1a6
+medquad-3-0000340-1:
+  title: familial adenomatous polyposis
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/familial-adenomatous-polyposis
+  sha256: 07aede63c80a013ebf47b55d579bfd7007d40ac296eccd6b18785f97dcfea9c2
 medquad-3-0000407-1:
   title: Gilbert syndrome
   issuer: GHR
@@ -466,6 +820,12 @@ medquad-3-0000816-1:
   clause: information
   url: https://ghr.nlm.nih.gov/condition/preeclampsia
   sha256: 925955b2ba94f7646597c1e13be8eac2ec76ccfb14318780d1cc9b85298e7b3c
+medquad-3-0000832-1:
+  title: progressive supranuclear palsy
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/progressive-supranuclear-palsy
+  sha256: ef6c40ea3475652bdbd2f05ac94a7278584db80a201ff25cf6bdeb5947cdb76e
 medquad-3-0000847-1:
   title: psoriatic arthritis
   issuer: GHR
@@ -484,6 +844,12 @@ medquad-3-0001017-1:
   clause: information
   url: https://ghr.nlm.nih.gov/condition/vitiligo
   sha256: f64871fdb3d702816380e28f8b8a35e5ba94a42cad507f57e438307df0de45f8
+medquad-3-0001025-1:
+  title: Waldenstrm macroglobulinemia
+  issuer: GHR
+  clause: information
+  url: https://ghr.nlm.nih.gov/condition/waldenstrom-macroglobulinemia
+  sha256: 38b612c5ad3fe8e22f834d15dcf04919163680572dcdbab58b4162628b316275
 medquad-4-0000005-1:
   title: Acne
   issuer: MPlusHealthTopics
@@ -502,6 +868,24 @@ medquad-4-0000008-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/acutebronchitis.html
   sha256: e91a22cab544f27ba25766c0cc271d70aa5571a6377c5428b33035fd8e50d6a0
+medquad-4-0000011-1:
+  title: Addison Disease
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/addisondisease.html
+  sha256: 93af9d3ff9d5c61b2c16980732387bc987f99caf609b5e25e585d62f707b22c9
+medquad-4-0000026-1:
+  title: Amblyopia
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/amblyopia.html
+  sha256: 67e10e5cf19f76516415786485bf90885ff9f82650c2d677c67f9d023a37558c
+medquad-4-0000027-1:
+  title: Amyloidosis
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/amyloidosis.html
+  sha256: 16ba3e86f6884524a6ac3da3e06fde56a495e449e245ef92070831bcccc70f26
 medquad-4-0000032-1:
   title: Anaphylaxis
   issuer: MPlusHealthTopics
@@ -520,12 +904,6 @@ medquad-4-0000069-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/athletesfoot.html
   sha256: 02ff2f7b344576b6bf9f56487ae5a575f3c0bd947910f9f381cfd8a147686bf8
-medquad-4-0000078-1:
-  title: Back Pain
-  issuer: MPlusHealthTopics
-  clause: information
-  url: https://www.nlm.nih.gov/medlineplus/backpain.html
-  sha256: 916d3dd965c47acb6ca3f95d983bd56f6064102b668d9aef91a1307bfb431929
 medquad-4-0000084-1:
   title: Bedwetting
   issuer: MPlusHealthTopics
@@ -586,12 +964,12 @@ medquad-4-0000173-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/chickenpox.html
   sha256: 5902ce92341b0d706925f529dc5afbd58ff8fe140485105a266bc484df8a88d3
-medquad-4-0000192-1:
-  title: Chlamydia Infections
+medquad-4-0000174-1:
+  title: Chikungunya
   issuer: MPlusHealthTopics
   clause: information
-  url: https://www.nlm.nih.gov/medlineplus/chlamydiainfections.html
-  sha256: b8612b32f3f021ab5b940599939cd5a48bfdc74ebe4f46c0a40ae88c42851f62
+  url: https://www.nlm.nih.gov/medlineplus/chikungunya.html
+  sha256: 971c2860b6624c661fd6a7049f8b9125854fd7eff5a0c504199d217a25bb16b9
 medquad-4-0000194-1:
   title: Cholera
   issuer: MPlusHealthTopics
@@ -604,6 +982,12 @@ medquad-4-0000197-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/chronicbronchitis.html
   sha256: 54ca8c76491b6918f92409019fefd62f5c4e73a494c6d28fd6babba52ea3ca8e
+medquad-4-0000205-1:
+  title: Cleft Lip and Palate
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/cleftlipandpalate.html
+  sha256: 1433694cf24ee85d65e4c0dca2c985fbb14deb4cf6a8cdb0567a496d7764c143
 medquad-4-0000209-1:
   title: Clostridium Difficile Infections
   issuer: MPlusHealthTopics
@@ -622,6 +1006,18 @@ medquad-4-0000228-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/concussion.html
   sha256: 2c1724743518b6fff8446ad943ae828632459c1edae1e0018a2b311f0111468b
+medquad-4-0000231-1:
+  title: Constipation
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/constipation.html
+  sha256: faccc527929d45efc717e6eb2971408b5dd76ebd5c320a897b0bd1dc047710ab
+medquad-4-0000236-1:
+  title: Corns and Calluses
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/cornsandcalluses.html
+  sha256: a7b3c3d5faa188a8688a0db99b71620b944259ed1ad93516ef1f69e728812e7b
 medquad-4-0000249-1:
   title: Croup
   issuer: MPlusHealthTopics
@@ -640,6 +1036,18 @@ medquad-4-0000261-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/dengue.html
   sha256: c6f99ac32f7b602f397259a2f6f091e2d7bb8490b2e8f1e95843f826550db06f
+medquad-4-0000270-1:
+  title: Diabetes Insipidus
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/diabetesinsipidus.html
+  sha256: a36b8d8dd0462e769cbd3217f3a7b9c6cd0bcc03a52b99d84fe25b47a87a3853
+medquad-4-0000273-1:
+  title: Diabetes Type 2
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/diabetestype2.html
+  sha256: bbab8473253aecb8198075e3ff7a3c14829b80dc3d467dc504ea34572dfb9221
 medquad-4-0000276-1:
   title: Diabetic Foot
   issuer: MPlusHealthTopics
@@ -652,6 +1060,24 @@ medquad-4-0000289-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/diphtheria.html
   sha256: 0eebc8929a0b33d48c6891fcc252969b9f191503ace53fa68ef7b28fb322e065
+medquad-4-0000293-1:
+  title: Diverticulosis and Diverticulitis
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/diverticulosisanddiverticulitis.html
+  sha256: f23897a04e829c634cafc308e668075a9e5fca187e71af6850a901a4da894516
+medquad-4-0000311-1:
+  title: Ear Infections
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/earinfections.html
+  sha256: 1a18f6a111c7a3f4610173d2120b7576f71f88760834cc03c86b71cbbd4564f9
+medquad-4-0000314-1:
+  title: Ebola
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/ebola.html
+  sha256: 1a771b0eea2fbf8609572273eddae117b015f0c5fc0bf676219cf605fff95a9f
 medquad-4-0000315-1:
   title: Ectopic Pregnancy
   issuer: MPlusHealthTopics
@@ -778,6 +1204,12 @@ medquad-4-0000421-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/hayfever.html
   sha256: be7cdda50ca2afc40dd7804a019ed18895fc295a769095206a18536472e3bac9
+medquad-4-0000425-1:
+  title: Head Lice
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/headlice.html
+  sha256: a1d0773d8ec2267efe9e2f3c12f788cf2a32b2a8ca1bc762d01aaac4841c572f
 medquad-4-0000451-1:
   title: Heat Illness
   issuer: MPlusHealthTopics
@@ -832,6 +1264,12 @@ medquad-4-0000491-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/huntingtonsdisease.html
   sha256: a12852ed50b53671097aec508be07675a6f5c9b54b4a3ad37c123c890d46b8fd
+medquad-4-0000493-1:
+  title: Hydrocephalus
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/hydrocephalus.html
+  sha256: 06e673f0c5a9bbc90f47373cb48cf773e1378d7846e6285679d73d4a4df40630
 medquad-4-0000503-1:
   title: Impetigo
   issuer: MPlusHealthTopics
@@ -844,6 +1282,12 @@ medquad-4-0000513-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/infectiousmononucleosis.html
   sha256: 5019d098b0a7b87429b5f2f2c86e0a9dee173cead6ecb0745b46edc0be8a6ded
+medquad-4-0000516-1:
+  title: Inhalation Injuries
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/inhalationinjuries.html
+  sha256: 3a37c080baf6445cc5a42adbde2596dcc38aa9d3cbd4e93839725162dc7152e9
 medquad-4-0000517-1:
   title: Insect Bites and Stings
   issuer: MPlusHealthTopics
@@ -862,6 +1306,12 @@ medquad-4-0000524-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/intestinalobstruction.html
   sha256: 7e1ae98abd58cc7c1d6dbe4095b5156d3c6c836b106d11b7d3e281db14e25d16
+medquad-4-0000526-1:
+  title: Irritable Bowel Syndrome
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/irritablebowelsyndrome.html
+  sha256: 668f14409c70828e63def18f0386e859dd25a11d5183bc7c55e42e593cbad5f5
 medquad-4-0000527-1:
   title: Ischemic Stroke
   issuer: MPlusHealthTopics
@@ -898,6 +1348,18 @@ medquad-4-0000556-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/lewybodydisease.html
   sha256: 859bb7252963a5447ae20fd43d2ec7b8a831e95b3b0a862c6f78c1b770e946c9
+medquad-4-0000572-1:
+  title: Lymphedema
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/lymphedema.html
+  sha256: 8a501addde61bfdd33d8f67e0552b2af37edfb06618acbdaef2c56c14bc2036a
+medquad-4-0000578-1:
+  title: Male Infertility
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/maleinfertility.html
+  sha256: 5fbd6c9911439c469cc15ee2221e0eb129bef7a372e4e3d78c33ece7fc197cb9
 medquad-4-0000597-1:
   title: Meniere's Disease
   issuer: MPlusHealthTopics
@@ -922,6 +1384,12 @@ medquad-4-0000610-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/migraine.html
   sha256: 63e9bfa2850734784ee4226be670776306fd0498fd13f91ba8ea23ab84967dce
+medquad-4-0000611-1:
+  title: Mild Cognitive Impairment
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/mildcognitiveimpairment.html
+  sha256: a09a7eaccb9c55456237ad7a4a31ded15209f41771a733846899ca5fb53f553c
 medquad-4-0000613-1:
   title: Miscarriage
   issuer: MPlusHealthTopics
@@ -934,6 +1402,12 @@ medquad-4-0000617-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/moles.html
   sha256: 78c9a176919849e4fea8a7f8e405711cac54d5d4b61f5874e1ad5c7936f6ad61
+medquad-4-0000620-1:
+  title: Motion Sickness
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/motionsickness.html
+  sha256: 03b29a4abb218d60d8847ba6910b752be150a3514c997d339f82a8d3db83ce6c
 medquad-4-0000628-1:
   title: Mumps
   issuer: MPlusHealthTopics
@@ -988,6 +1462,12 @@ medquad-4-0000713-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/pinkeye.html
   sha256: 89a76403d8442c631cedd22b14b027b7e70954129fe375fe2e90ce639abf6884
+medquad-4-0000714-1:
+  title: Pinworms
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/pinworms.html
+  sha256: b498f837078206fc738e16ceb6034284c2afb05115473c49366bacc29569db4b
 medquad-4-0000722-1:
   title: Pneumocystis Infections
   issuer: MPlusHealthTopics
@@ -1108,6 +1588,12 @@ medquad-4-0000815-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/sicklecellanemia.html
   sha256: 6c864d43683882ac7bcb7d126b8291d9018241c37a256b3481feabf139147f49
+medquad-4-0000816-1:
+  title: Sinusitis
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/sinusitis.html
+  sha256: 1ff664b0c508cd3d4eada522bdbe4ba55327a4e1819780e23f13127eb9da1831
 medquad-4-0000832-1:
   title: Soft Tissue Sarcoma
   issuer: MPlusHealthTopics
@@ -1126,6 +1612,12 @@ medquad-4-0000847-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/sprainsandstrains.html
   sha256: b989c55128943cce261de6597889c023fbcd727b8044d5bd7eb8129055b3a932
+medquad-4-0000853-1:
+  title: Stomach Cancer
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/stomachcancer.html
+  sha256: a1b41267833eeb5051e3c2c2a39191550ff86381bb14d3b6eed841a81b83a155
 medquad-4-0000866-1:
   title: Syphilis
   issuer: MPlusHealthTopics
@@ -1138,6 +1630,12 @@ medquad-4-0000867-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/syringomyelia.html
   sha256: 099c4dd4c60db7a6d2a0e1229818ab0b05a807f2519e72e93a99acfe1495d48d
+medquad-4-0000880-1:
+  title: Temporomandibular Joint Dysfunction
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/temporomandibularjointdysfunction.html
+  sha256: 48af8819c98c4cc35b49c9f30304b580181a26b1d620da8d4717667b3e791823
 medquad-4-0000884-1:
   title: Tetanus
   issuer: MPlusHealthTopics
@@ -1150,6 +1648,12 @@ medquad-4-0000894-1:
   clause: information
   url: https://www.nlm.nih.gov/medlineplus/tineainfections.html
   sha256: 512483dae1f6f9f79ea99a46bd975dc8a081b67646834c954d7cb197f6195ac2
+medquad-4-0000895-1:
+  title: Tinnitus
+  issuer: MPlusHealthTopics
+  clause: information
+  url: https://www.nlm.nih.gov/medlineplus/tinnitus.html
+  sha256: 31202b258137227b35c05630a2d2e3ddac2d8a2b357b172a5296ce20bfaef158
 medquad-4-0000909-1:
   title: Transient Ischemic Attack
   issuer: MPlusHealthTopics
@@ -1204,6 +1708,12 @@ medquad-5-0000001-2:
   clause: symptoms
   url: http://www.niddk.nih.gov/health-information/health-topics/endocrine/acromegaly/Pages/fact-sheet.aspx
   sha256: eb525685cdd1c2bbe0864e4528d7b7dadee6d249e78cf2d00252eedce41bd6d2
+medquad-5-0000004-2:
+  title: Graves' Disease
+  issuer: NIDDK
+  clause: symptoms
+  url: http://www.niddk.nih.gov/health-information/health-topics/endocrine/graves-disease/Pages/fact-sheet.aspx
+  sha256: d14d302211162f27c551a4a2d68a68441b927c83a5f30d2bcfc852f02676e460
 medquad-5-0000005-3:
   title: Hashimoto's Disease
   issuer: NIDDK
@@ -1240,6 +1750,12 @@ medquad-5-0000093-5:
   clause: symptoms
   url: http://www.niddk.nih.gov/health-information/health-topics/digestive-diseases/crohns-disease/Pages/facts.aspx
   sha256: 64143fd578b6bee714e1c692fd1b24b1c8b764218b86572c13817964f1f51c90
+medquad-5-0000094-6:
+  title: Cyclic Vomiting Syndrome
+  issuer: NIDDK
+  clause: symptoms
+  url: http://www.niddk.nih.gov/health-information/health-topics/digestive-diseases/cyclic-vomiting-syndrome/Pages/facts.aspx
+  sha256: 68f8635f0e0b687403d08583908c0a4d4e0907ae1c89281b9142fdca0caa02af
 medquad-5-0000098-5:
   title: Dumping Syndrome
   issuer: NIDDK
@@ -1300,12 +1816,24 @@ medquad-5-0000116-5:
   clause: symptoms
   url: http://www.niddk.nih.gov/health-information/health-topics/digestive-diseases/microscopic-colitis/Pages/facts.aspx
   sha256: 443146bb99fabc81d2bb5813504893b26d0c96f19bfb2cf63a6129ed322e4170
+medquad-5-0000120-6:
+  title: Short Bowel Syndrome
+  issuer: NIDDK
+  clause: symptoms
+  url: http://www.niddk.nih.gov/health-information/health-topics/digestive-diseases/short-bowel-syndrome/Pages/facts.aspx
+  sha256: f8747da3ed48067e0e5a87e761ea91c6410b359d9f0695b9e6a179f8af0b7307
 medquad-5-0000122-5:
   title: Ulcerative Colitis
   issuer: NIDDK
   clause: symptoms
   url: http://www.niddk.nih.gov/health-information/health-topics/digestive-diseases/ulcerative-colitis/Pages/facts.aspx
   sha256: 89e2521b307b2e4b9168d304d2bde187cb4c0cde5aa007b4ae27802423c55e81
+medquad-5-0000132-5:
+  title: Whipple Disease
+  issuer: NIDDK
+  clause: symptoms
+  url: http://www.niddk.nih.gov/health-information/health-topics/digestive-diseases/whipple-disease/Pages/facts.aspx
+  sha256: cd4594f95dcd89c9a4d5bac55b90417a455efcc78f05ee691ec24518088b3f71
 medquad-5-0000133-6:
   title: Wilson Disease
   issuer: NIDDK
@@ -1354,12 +1882,6 @@ medquad-5-0000169-5:
   clause: symptoms
   url: http://www.niddk.nih.gov/health-information/health-topics/kidney-disease/pyelonephritis-kidney-infection/Pages/index.aspx
   sha256: acca910c1f87617641f8d0abd6896e3c68ec83c78db34b2d7add3d9bf3df341b
-medquad-5-0000171-1:
-  title: Renal Tubular Acidosis
-  issuer: NIDDK
-  clause: information
-  url: http://www.niddk.nih.gov/health-information/health-topics/kidney-disease/renal-tubular-acidosis-rta/Pages/facts.aspx
-  sha256: 3ea71707d9f25a6ae3b0f8e991886f353db21bd8573f74c583b03f22df509e4f
 medquad-5-0000172-4:
   title: Simple Kidney Cysts
   issuer: NIDDK
@@ -1420,12 +1942,48 @@ medquad-5-0000203-7:
   clause: symptoms
   url: http://www.niddk.nih.gov/health-information/health-topics/urologic-disease/kidney-stones-in-adults/Pages/facts.aspx
   sha256: 885f7e76bd3b6f26dfb5898e6b15f5e34f0d42ca41bbb3bcc761e6e3c0aa4f82
+medquad-5-0000207-6:
+  title: Peyronie's Disease
+  issuer: NIDDK
+  clause: symptoms
+  url: http://www.niddk.nih.gov/health-information/health-topics/urologic-disease/peyronies-disease/Pages/facts.aspx
+  sha256: c75783dd3d96b250d28dce60d53c58841b1b1dd8d228e8743eee7f6177c3cf1e
 medquad-5-0000213-5:
   title: Urinary Retention
   issuer: NIDDK
   clause: symptoms
   url: http://www.niddk.nih.gov/health-information/health-topics/urologic-disease/urinary-retention/Pages/facts.aspx
   sha256: 23c5d4e84d52be6fe7b9e5ca08871f092946e8adce758793405c6392a8810564
+medquad-5-0000215-7:
+  title: Urinary Tract Infections in Children
+  issuer: NIDDK
+  clause: symptoms
+  url: http://www.niddk.nih.gov/health-information/health-topics/urologic-disease/urinary-tract-infection-in-children/Pages/facts.aspx
+  sha256: c6ae3c1ff44753d2b3e3ae4a952c2ccc6a4c54e04326c2ad95a2687099adaf2f
+medquad-5-0000217-4:
+  title: Vesicoureteral Reflux
+  issuer: NIDDK
+  clause: symptoms
+  url: http://www.niddk.nih.gov/health-information/health-topics/urologic-disease/vesicoureteral-reflux-vur/Pages/facts.aspx
+  sha256: c3ccddb34383636b93117c4424312128690069b96ea84ca549b1484aedb2587a
+medquad-6-0000005-1:
+  title: Acute Disseminated Encephalomyelitis
+  issuer: NINDS
+  clause: information
+  url: http://www.ninds.nih.gov/disorders/acute_encephalomyelitis/acute_encephalomyelitis.htm
+  sha256: 543797b2ba724efba93f923f16684818434ffddbb62be65be569cd145f752898
+medquad-6-0000020-1:
+  title: Cerebral Aneurysms
+  issuer: NINDS
+  clause: information
+  url: http://www.ninds.nih.gov/disorders/cerebral_aneurysm/cerebral_aneurysms.htm
+  sha256: 4e9ae40511233acb66df4094ac5e24db29ab5b3e04152b8e16db8bd6b353e79e
+medquad-6-0000027-1:
+  title: Arachnoid Cysts
+  issuer: NINDS
+  clause: information
+  url: http://www.ninds.nih.gov/disorders/arachnoid_cysts/arachnoid_cysts.htm
+  sha256: fe357c465a772bdea1b8abab28ea388f3ea0ea0ce30646f35d29ca008b858394
 medquad-6-0000030-1:
   title: Arteriovenous Malformation
   issuer: NINDS
@@ -1438,6 +1996,18 @@ medquad-6-0000045-1:
   clause: information
   url: http://www.ninds.nih.gov/disorders/pseudotumorcerebri/pseudotumorcerebri.htm
   sha256: 0cbdb34d732aeb54b7c5a418bb6616202642b2a2e35a5ff66216dbe9e7cc0ab5
+medquad-6-0000046-1:
+  title: Meralgia Paresthetica
+  issuer: NINDS
+  clause: information
+  url: http://www.ninds.nih.gov/disorders/meralgia_paresthetica/meralgia_paresthetica.htm
+  sha256: d4a241f276f51800ef0db921e715e5ffc53b149a3df9043fc215497a7c8c2cd3
+medquad-6-0000078-1:
+  title: Postural Tachycardia Syndrome
+  issuer: NINDS
+  clause: information
+  url: http://www.ninds.nih.gov/disorders/postural_tachycardia_syndrome/postural_tachycardia_syndrome.htm
+  sha256: 5c990ba7e536d46b5ee4033adb2538a0807a9e56f16c933aae2c94bc9ba50cf3
 medquad-6-0000099-1:
   title: Multi-Infarct Dementia
   issuer: NINDS
@@ -1468,6 +2038,12 @@ medquad-6-0000155-1:
   clause: information
   url: http://www.ninds.nih.gov/disorders/normal_pressure_hydrocephalus/normal_pressure_hydrocephalus.htm
   sha256: 715284a71e84420a8ca64ca3dba0005ed6c903468d315eb6096fde8e1c618323
+medquad-6-0000162-1:
+  title: Infantile Spasms
+  issuer: NINDS
+  clause: information
+  url: http://www.ninds.nih.gov/disorders/infantilespasms/infantilespasms.htm
+  sha256: 5c570e9342456a6400857c97f815cccba02dd2e90b0aba8065bcdad2db3e94b2
 medquad-6-0000219-1:
   title: Occipital Neuralgia
   issuer: NINDS
@@ -1480,6 +2056,12 @@ medquad-6-0000229-1:
   clause: information
   url: http://www.ninds.nih.gov/disorders/peripheralneuropathy/peripheralneuropathy.htm
   sha256: 168b611038923b09eb274541ffac4c77c35823488f25d493004f4ab868a01a58
+medquad-6-0000233-1:
+  title: Piriformis Syndrome
+  issuer: NINDS
+  clause: information
+  url: http://www.ninds.nih.gov/disorders/piriformis_syndrome/piriformis_syndrome.htm
+  sha256: 3ffa38d777460f4b40935d54078891b1c09ecb668c68a51eed44b3cb9b5a27a9
 medquad-6-0000258-1:
   title: Spinal Cord Injury
   issuer: NINDS
@@ -1540,12 +2122,6 @@ medquad-7-0000034-4:
   clause: symptoms
   url: http://nihseniorhealth.gov/heartfailure/toc.html
   sha256: 3f6bb4acf05f95c1da6e6fd1538ab891f1c08c86cb8b8078aaa08c0d065621fa
-medquad-7-0000036-5:
-  title: High Blood Pressure
-  issuer: NIHSeniorHealth
-  clause: symptoms
-  url: http://nihseniorhealth.gov/highbloodpressure/toc.html
-  sha256: 36b0507eda16e85e2835a2d31f919f4a81747261891ae129edd451b108fc39c2
 medquad-7-0000049-3:
   title: Osteoarthritis
   issuer: NIHSeniorHealth
@@ -1558,6 +2134,12 @@ medquad-7-0000050-4:
   clause: symptoms
   url: http://nihseniorhealth.gov/osteoporosis/toc.html
   sha256: 4d14700bde65575a07dc45a17de0b6acf3bc87dd02fee96857c34fc77035de14
+medquad-7-0000051-2:
+  title: Paget's Disease of Bone
+  issuer: NIHSeniorHealth
+  clause: symptoms
+  url: http://nihseniorhealth.gov/pagetsdiseaseofbone/toc.html
+  sha256: eaf2f0b15c961bdc9f07217735a87f05526752fb5ecd91bce4e7ce169286fb0e
 medquad-7-0000052-3:
   title: Parkinson's Disease
   issuer: NIHSeniorHealth
@@ -1582,24 +2164,18 @@ medquad-7-0000062-4:
   clause: symptoms
   url: http://nihseniorhealth.gov/shingles/toc.html
   sha256: 1cec52556ff53846a6a19de8df96f3b16213945489e73b0586564e7182019199
-medquad-7-0000063-3:
-  title: Skin Cancer
-  issuer: NIHSeniorHealth
-  clause: symptoms
-  url: http://nihseniorhealth.gov/skincancer/toc.html
-  sha256: 68e36f94141e9c90654c257b5b1e5def268353acc99a94aa29d2de0a4d4264c1
-medquad-7-0000066-3:
-  title: Stroke
-  issuer: NIHSeniorHealth
-  clause: symptoms
-  url: http://nihseniorhealth.gov/stroke/toc.html
-  sha256: ad8d994d30c6750fccffde366c80cc052760e7cc30353f3f997fd387a0cadc19
 medquad-7-0000071-3:
   title: Urinary Tract Infections
   issuer: NIHSeniorHealth
   clause: symptoms
   url: http://nihseniorhealth.gov/urinarytractinfections/toc.html
   sha256: 1bfee7d4135bf6af0dc1bb2a393512877df076cec86aa4d83e3062d32792b3ee
+medquad-8-0000001-4:
+  title: Alpha-1 Antitrypsin Deficiency
+  issuer: NHLBI
+  clause: symptoms
+  url: http://www.nhlbi.nih.gov/health/health-topics/topics/aat
+  sha256: 1077f8a7c0debd54cc14924ca9a2ffbfad84a9e056b727a27f9fd17dc695535f
 medquad-8-0000003-6:
   title: Aneurysm
   issuer: NHLBI
@@ -1714,6 +2290,12 @@ medquad-8-0000078-5:
   clause: symptoms
   url: http://www.nhlbi.nih.gov/health/health-topics/topics/idiopathic-pulmonary-fibrosis
   sha256: 8b0284b5d7fb8c4b655b8dc13934524a29144a520b0e9c9ac05445f342c967c9
+medquad-8-0000079-5:
+  title: Immune Thrombocytopenia
+  issuer: NHLBI
+  clause: symptoms
+  url: http://www.nhlbi.nih.gov/health/health-topics/topics/itp
+  sha256: 9a923d1aa7a25d7918298bd19b9a9c3ea4914640173f28d8ecee6a9e59237642
 medquad-8-0000082-4:
   title: Iron-Deficiency Anemia
   issuer: NHLBI
@@ -1738,6 +2320,12 @@ medquad-8-0000092-4:
   clause: symptoms
   url: http://www.nhlbi.nih.gov/health/health-topics/topics/nar
   sha256: e563ae749c8577a16873aa7c6915fcc0207aa20fd710638c8d05df88556af128
+medquad-8-0000094-4:
+  title: Obesity Hypoventilation Syndrome
+  issuer: NHLBI
+  clause: symptoms
+  url: http://www.nhlbi.nih.gov/health/health-topics/topics/ohs
+  sha256: 62bf9f883f519b5c1ebddc96f6a89cd1094bf28fa8e404b1a959458e90fc9c7c
 medquad-8-0000100-5:
   title: Pericarditis
   issuer: NHLBI
@@ -1768,6 +2356,12 @@ medquad-8-0000105-6:
   clause: symptoms
   url: http://www.nhlbi.nih.gov/health/health-topics/topics/pnu
   sha256: 041c7f70116d4611c9ff42a2d070131aad2545884920c7d7c27c6f4918f21a09
+medquad-8-0000107-5:
+  title: Primary Ciliary Dyskinesia
+  issuer: NHLBI
+  clause: symptoms
+  url: http://www.nhlbi.nih.gov/health/health-topics/topics/pcd
+  sha256: 75eada5e5986f6174eb70057e3bf05a576eaced4dbea1ba90eaadc1ee05c1e30
 medquad-8-0000108-5:
   title: Pulmonary Embolism
   issuer: NHLBI
@@ -1852,6 +2446,12 @@ medquad-9-0000054-13:
   clause: symptoms
   url: http://www.cdc.gov/nczved/divisions/dfbmd/diseases/botulism/
   sha256: 0b7dc79c98a3115ec7021d736974bd080e539cbc1cb20717e05099222866e501
+medquad-9-0000341-1:
+  title: Q Fever
+  issuer: CDC
+  clause: symptoms
+  url: http://www.cdc.gov/qfever
+  sha256: 70100e5b83c6fe0619084ccf74e464b0468943d6670bd949367c326b0ce48117
 medquad-9-0000342-2:
   title: Rabies
   issuer: CDC
@@ -1888,6 +2488,12 @@ nhc-cp2019-005-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 5d167999a1d0c5461cb7d9fc2a72563dda28136229e9838553b5883f287f28f5
+nhc-cp2019-006-dx:
+  title: 尿崩症临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 8f5ce9768a86efabcd457da07aa35881014d5d9d0f6dfa11974a87b1eeffdb21
 nhc-cp2019-007-dx:
   title: 库欣综合征临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2020,6 +2626,12 @@ nhc-cp2019-039-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 6f8d44fb99c0006a1e2d13d99753e35cf416991b6fdaa03bb9c49c961e7e9a09
+nhc-cp2019-040-dx:
+  title: 传染性单核细胞增多症临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 1923e9b7b1b7e65160e3905ba0ef6e4b703f763dbf0f8ff01547baed86bb3e73
 nhc-cp2019-046-dx:
   title: 川崎病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2050,12 +2662,6 @@ nhc-cp2019-053-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: f65ed1671c17ad5cfa7d9ce5418ebab99443c03cce7550f822ab0cd43ac73b88
-nhc-cp2019-059-dx:
-  title: 麻疹合并肺炎临床路径（2019年版）
-  issuer: 国家卫生健康委员会办公厅
-  year: 2019
-  clause: （二）诊断依据
-  sha256: a92deb3a72eff6f9623bce87b97432a6cb48606df1f0d012ef9641006644f6a3
 nhc-cp2019-060-dx:
   title: 先天性巨结肠临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2074,18 +2680,36 @@ nhc-cp2019-062-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 464a3d850c318db36d7975809338ef993b9757c21f53c8bf09819b9c1a07d2c5
+nhc-cp2019-063-dx:
+  title: 先天性肛门直肠畸形（中低位）临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 9f7d9baab01fd19243f0316f22428e6a97b1b31d30e608fc817b9087b44d4148
 nhc-cp2019-064-dx:
   title: 先天性肠旋转不良临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
   sha256: 6c662ba38d5692e15ad51278b9f8e2ce62dc73bcd0e73d806ed7d5f68e24bbf8
+nhc-cp2019-066-dx:
+  title: 尿道下裂临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: a22c131a51db7c6f33b00d1f89e1d465a530a5feb76faaf2eed62b00f88aa88f
 nhc-cp2019-068-dx:
   title: 急性肠套叠临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
   sha256: 5a5f414f028b14e03825c61cddf6c8cdfbf4e543e155755fc501a25791aaf9d0
+nhc-cp2019-069-dx:
+  title: 梅克尔憩室临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 041137c04d567470bae9362c14180b7ae933f67b424b4a550ad01c75a4f6d435
 nhc-cp2019-070-dx:
   title: 甲状舌管囊肿或鳃源性囊肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2176,6 +2800,18 @@ nhc-cp2019-084-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: a33dede45ccecbfca61f1c550786b38348e98ed49b7fc232440ffe25ec214850
+nhc-cp2019-085-dx:
+  title: 克罗恩病临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 09c152df39c9ab764cb4e0f4e2193777205573be6b5585122516ecc06811d6ec
+nhc-cp2019-086-dx:
+  title: 原发性甲状腺机能亢进症临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 00126958c3e985d86ad412833aba8351b4488508da1ef8dad53fc3e90af7a5a0
 nhc-cp2019-087-dx:
   title: 原发性肝细胞癌临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2200,6 +2836,12 @@ nhc-cp2019-091-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 03e0bb2597ec3276184b3cfb9cc67b0387f99ea12515aaa67ab447b0962fab60
+nhc-cp2019-092-dx:
+  title: 甲状腺良性肿瘤临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 9724f5af42b20d794dd6de92127eac174f6df951da0e2cdf3a7f42f17953da5b
 nhc-cp2019-093-dx:
   title: 直肠息肉临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2284,6 +2926,12 @@ nhc-cp2019-107-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 16a5545f542638f6422449faccf7cd062aa23f3d1599a9dbe8f37025809ae871
+nhc-cp2019-108-dx:
+  title: 门静脉高压症临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: ea3d9cd2d890afc2fbec4fe3640265f8269fbf2d68de5d88b54cc76f59e7ddf3
 nhc-cp2019-117-dx:
   title: 上消化道出血临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2362,6 +3010,12 @@ nhc-cp2019-131-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 40afe34a23efae036c204329504f458f9c223415e9fe5b31dcb9b064ea2c797a
+nhc-cp2019-134-dx:
+  title: 急性虹膜睫状体炎临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 914ed3b5424b87374adbe814b32a37bfeb8b8b24cb72eb3a504a6e2dc2d9a9df
 nhc-cp2019-135-dx:
   title: 慢性泪囊炎泪囊鼻腔吻合术临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2416,6 +3070,18 @@ nhc-cp2019-147-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: e9611b3fad360f5d3827f0b0b35dc249932f6acbe1206735f29fd0a8e10f9121
+nhc-cp2019-148-dx:
+  title: 小脑扁桃体下疝畸形临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 0c1fbd69100d2746fb0a5b6322c0f9667422128be02062512246de1b867c6b55
+nhc-cp2019-151-dx:
+  title: 颅骨凹陷性骨折临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: e2df98167906d88ee8efc594065dfd388c8505f9f54629c174e3375c4c382a50
 nhc-cp2019-154-dx:
   title: 分泌性中耳炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2428,12 +3094,24 @@ nhc-cp2019-155-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: b99440b23c502ca682e1d8f0cb92349eaad01f229d3bec0698d231d9d5b74a20
+nhc-cp2019-156-dx:
+  title: 慢性扁桃体炎临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: dc49ca9e2d1d7ee585ec073ba34f3c467f31bfb02b725df3d469239f4432ea9a
 nhc-cp2019-157-dx:
   title: 慢性鼻－鼻窦炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
   sha256: 4d1936a055657815511acd1dd5720b0139a60b691e33c1c113a9cc759560f377
+nhc-cp2019-158-dx:
+  title: '甲状腺肿瘤临床路径（2019年版） '
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: fdcf315018a7696a33302617fd8d338f7df0a00ba01e2cf0d46473562be35fa2
 nhc-cp2019-159-dx:
   title: 突发性耳聋临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2446,6 +3124,18 @@ nhc-cp2019-160-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 765dc68c3238c1483f417193d73a01753e6c300913910e19322046acc74e2327
+nhc-cp2019-161-dx:
+  title: 鼻中隔偏曲临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 581a07fb80015e4eafa175b4b4b312a9a004055ae6b1ef3536be67cb09040cba
+nhc-cp2019-162-dx:
+  title: 鼻腔鼻窦恶性肿瘤临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: ce165b70c07b7a15a28a7588584bd773b18411ebf4ab794c8e16020877397253
 nhc-cp2019-163-dx:
   title: Ⅰ型新月体肾炎血浆置换治疗临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2482,30 +3172,24 @@ nhc-cp2019-168-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: 51b3d32a12961746e9202054a6fac8d7443a23e73f038d2ebab9b1af251f5c61
+nhc-cp2019-169-dx:
+  title: 气管恶性肿瘤临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  sha256: 353c4f377740499cce9b7f333739e0c11ccf610ad0f2f10188d407a2d9f179c8
 nhc-cp2019-170-dx:
   title: 漏斗胸临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
   sha256: 6785073602cd133d4e7440c691bc412295d46401ad7da663c957668d5e86bf2f
-nhc-cp2019-172-dx:
-  title: 纵隔良性肿瘤临床路径（2019年版）
-  issuer: 国家卫生健康委员会办公厅
-  year: 2019
-  clause: （二）诊断依据
-  sha256: 31c3e658131218f8a111536cfae7e48b3f27d79d987dc08168f4196a13221011
 nhc-cp2019-173-dx:
   title: 肋骨骨折合并血气胸临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
   sha256: 62bf8e6ca64ac7d078cfe0f008057399aa0c90eace12f5b253ba078fb31540c0
-nhc-cp2019-174-dx:
-  title: 肺良性肿瘤临床路径（2019年版）
-  issuer: 国家卫生健康委员会办公厅
-  year: 2019
-  clause: （二）诊断依据
-  sha256: b591b81f1a4eefad57eced54edb3a758a7e49120c1669482949b268f22db208c
 nhc-cp2019-175-dx:
   title: 自发性气胸临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2554,12 +3238,6 @@ nhc-cp2019-182-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: d131c3ffa5cfd81476872232bedc2d84cca1451db0d4cbf16ac8db5ba61437dc
-nhc-cp2019-183-dx:
-  title: 骨髓增生异常综合征-难治性贫血伴原始细胞过多（2019年版）
-  issuer: 国家卫生健康委员会办公厅
-  year: 2019
-  clause: （二）诊断依据
-  sha256: 1f8c81321ccb9cd9ffeb554320ff307ab50ee6685d9be614bce31c1ff214f4a5
 nhc-cp2019-184-dx:
   title: 尺桡骨干骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2572,12 +3250,6 @@ nhc-cp2019-185-dx:
   year: 2019
   clause: （二）诊断依据
   sha256: c32dbbd550d578368b487a0d2981901a3ab0c52d5cb87d5d08a0431cc4bca76d
-nhc-cp2019-186-dx:
-  title: 强直性脊柱炎后凸畸形临床路径（2019年版）
-  issuer: 国家卫生健康委员会办公厅
-  year: 2019
-  clause: （二）诊断依据
-  sha256: da7f3bfdcb99cdd64ce4c181f499edaea49d2d91ee38629ce114d0db01886812
 nhc-cp2019-187-dx:
   title: 股骨下端骨肉瘤人工假体置换临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2686,6 +3358,18 @@ nhc-mental2020-0009:
   year: 2020
   clause: 第一章 器质性精神障碍 / 第一节 谵妄 / 三、临床特征与评估
   sha256: d560d1cfe4eaf2fc5f66573dbb64b330a159e1be1a0e7cf3dec328ac12e08076
+nhc-mental2020-0015:
+  title: 精神障碍诊疗规范（2020年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2020
+  clause: 第一章 器质性精神障碍 / 第一节 谵妄 / 三、临床特征与评估
+  sha256: 545fac1cbca3d238854730d5e04e1b3b20ace2352af655e6e17ddaa589fbdb61
+nhc-mental2020-0021:
+  title: 精神障碍诊疗规范（2020年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2020
+  clause: 第一章 器质性精神障碍 / 第四节 路易体病 / 三、临床特征与评估
+  sha256: 0a94c9bd47cb70c45705ca7d0961f7e73e32c090be1c9f2c56087f4f36f5d41c
 nhc-mental2020-0059:
   title: 精神障碍诊疗规范（2020年版）
   issuer: 国家卫生健康委员会办公厅
