@@ -90,14 +90,14 @@ class Site:
         return sum(json.loads(head.read_text())["seq"] for head in self.data_dir.glob("audit/*/head.json"))
 
     @contextmanager
-    def serving(self, **settings):
+    def serving(self, credentials=None, **settings):
         log = self.folder / "server.log"
         arguments = ("serve", "--grpc-port", "0", "--http-port", "0")
         with log.open("ab") as stderr, self.start(*arguments, stderr=stderr, **settings) as process:
             try:
                 found = re.search(r"gRPC on (\S+) and HTTP on (\S+)", process.stdout.readline().decode())
                 assert found, log.read_text()
-                with Client(found[1], timeout=PATIENCE_SECONDS) as client:
+                with Client(found[1], credentials=credentials, timeout=PATIENCE_SECONDS) as client:
                     yield Server(process, found[1], found[2], client, log)
             finally:
                 process.terminate()

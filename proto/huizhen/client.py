@@ -8,6 +8,7 @@ import grpc
 from google.rpc import error_details_pb2
 from grpc_status import rpc_status
 
+from huizhen.credentials import Credentials
 from huizhen.v1 import consult_pb2, consult_pb2_grpc, note_pb2, review_pb2, review_pb2_grpc
 
 _OPTIONS = (
@@ -45,12 +46,19 @@ def typed_errors() -> Iterator[None]:
 class Client:
     """Safe to share between threads. `timeout` is each call's deadline in seconds.
 
-    Where a request is expected, a plain string stands for a note with that text.
+    Where a request is expected, a plain string stands for a note with that text. Without `credentials`
+    nothing is encrypted, which only an unsecured server on this machine accepts.
     """
 
-    def __init__(self, address: str = "127.0.0.1:50051", *, timeout: float = 30) -> None:
+    def __init__(
+        self, address: str = "127.0.0.1:50051", *, credentials: Credentials | None = None, timeout: float = 30
+    ) -> None:
         self.timeout = timeout
-        self.channel = grpc.insecure_channel(address, _OPTIONS)
+        self.channel = (
+            grpc.secure_channel(address, credentials.for_channel(), _OPTIONS)
+            if credentials
+            else grpc.insecure_channel(address, _OPTIONS)
+        )
         self.consults = consult_pb2_grpc.ConsultServiceStub(self.channel)
         self.reviews = review_pb2_grpc.ReviewServiceStub(self.channel)
 

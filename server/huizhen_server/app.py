@@ -6,7 +6,6 @@ import pwd
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -24,9 +23,6 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.05
 _QUIET_SECONDS = 3
-
-# Callers on the network port do not identify themselves, which is why it binds loopback only.
-NETWORK_CALLER = "loopback:anonymous"
 
 
 class AlreadyServed(Misconfigured):
@@ -59,7 +55,7 @@ def run_server(settings: Settings, announce: Callable[["Addresses"], None]) -> N
         from huizhen_server.orchestration.extract import warm_up
 
         warm_up(desk.knowledge())
-        uvloop.run(serve(replace(desk, caller=NETWORK_CALLER), desk, announce))
+        uvloop.run(serve(desk, announce))
 
 
 @contextmanager

@@ -17,6 +17,14 @@ class InvalidRequest(HuizhenError):
     reason = "INVALID_REQUEST"
 
 
+class Unauthenticated(HuizhenError):
+    reason = "UNAUTHENTICATED"
+
+
+class Denied(HuizhenError):
+    reason = "DENIED"
+
+
 class NotFound(HuizhenError):
     reason = "NOT_FOUND"
 

@@ -21,6 +21,10 @@ class DataFolder:
         return self.root / "keys"
 
     @property
+    def tls(self) -> Path:
+        return self.root / "tls"
+
+    @property
     def state(self) -> Path:
         return self.root / "state.sqlite"
 

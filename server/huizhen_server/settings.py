@@ -35,6 +35,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     grpc_port: Port = 50051
     http_port: Port = 8080
+    mutual_tls: bool = False
+    credentials: Path | None = None
     max_calls_in_flight: int = Field(64, ge=1, le=1000)
     min_free_mib: int = Field(64, ge=0)
     lock_wait_seconds: float = Field(600, ge=0)
@@ -72,11 +74,8 @@ class Settings(BaseSettings):
 
     @field_validator("host")
     @classmethod
-    def _loopback_only(cls, host: str) -> str:
-        address = ip_address("127.0.0.1" if host == "localhost" else host)
-        if not address.is_loopback:
-            raise ValueError("without TLS and identities the server binds a loopback address only")
-        return str(address)
+    def _ip_address(cls, host: str) -> str:
+        return str(ip_address("127.0.0.1" if host == "localhost" else host))
 
 
 def load_settings(**options: Any) -> Settings:

@@ -139,4 +139,4 @@ def test_bundles_cannot_be_read_over_the_network(server):
     request = operator_pb2.ShowRecordRequest(audit_id=server.client.extract("胸痛").audit_id)
     with pytest.raises(grpc.RpcError) as caught:
         operator_pb2_grpc.OperatorServiceStub(server.client.channel).ShowRecord(request)
-    assert caught.value.code() == grpc.StatusCode.UNIMPLEMENTED
+    assert caught.value.code() == grpc.StatusCode.PERMISSION_DENIED

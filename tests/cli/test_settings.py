@@ -4,12 +4,6 @@ from huizhen_server.errors import Misconfigured
 from huizhen_server.settings import load_settings
 
 
-@pytest.mark.parametrize("host", ["0.0.0.0", "::", "192.0.2.1"])
-def test_only_a_loopback_host_is_accepted(host):
-    with pytest.raises(Misconfigured, match=r"HUIZHEN_HOST.*loopback"):
-        load_settings(host=host)
-
-
 def test_lists_are_written_as_an_operator_would(monkeypatch, tmp_path):
     monkeypatch.setenv("HUIZHEN_OVERLAYS", f"{tmp_path.parent}:{tmp_path}")
     monkeypatch.setenv("HUIZHEN_DEPARTMENTS", "急诊科，胸痛中心,ICU")

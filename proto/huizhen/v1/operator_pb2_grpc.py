@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class OperatorServiceStub:
-    """Served only on the private socket in the data folder, never on a network port.
+    """Served to the owner of the data folder, and over TLS to the roles that docs/security.md lists.
     """
 
     def __init__(self, channel):
@@ -53,7 +53,7 @@ class OperatorServiceStub:
 
 
 class OperatorServiceServicer:
-    """Served only on the private socket in the data folder, never on a network port.
+    """Served to the owner of the data folder, and over TLS to the roles that docs/security.md lists.
     """
 
     def VerifyAudit(self, request, context):
@@ -104,7 +104,7 @@ def add_OperatorServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class OperatorService:
-    """Served only on the private socket in the data folder, never on a network port.
+    """Served to the owner of the data folder, and over TLS to the roles that docs/security.md lists.
     """
 
     @staticmethod

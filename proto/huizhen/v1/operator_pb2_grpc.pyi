@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class OperatorServiceStub:
-    """Served only on the private socket in the data folder, never on a network port."""
+    """Served to the owner of the data folder, and over TLS to the roles that docs/security.md lists."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -42,7 +42,7 @@ class OperatorServiceStub:
 
 @_typing.type_check_only
 class OperatorServiceAsyncStub(OperatorServiceStub):
-    """Served only on the private socket in the data folder, never on a network port."""
+    """Served to the owner of the data folder, and over TLS to the roles that docs/security.md lists."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     VerifyAudit: _aio.UnaryUnaryMultiCallable[_operator_pb2.VerifyAuditRequest, _operator_pb2.VerifyAuditResponse]  # type: ignore[assignment]
@@ -53,7 +53,7 @@ class OperatorServiceAsyncStub(OperatorServiceStub):
     """Counts the phrases that extraction did not recognise. The read is recorded."""
 
 class OperatorServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Served only on the private socket in the data folder, never on a network port."""
+    """Served to the owner of the data folder, and over TLS to the roles that docs/security.md lists."""
 
     @_abc_1.abstractmethod
     def VerifyAudit(

@@ -74,7 +74,9 @@ class SignOffRequest(_message.Message):
     audit_id: _builtins.str
     """The consult's audit id."""
     reviewer: _builtins.str
-    """The hospital's id for the reviewer, as the caller states it. At most 256 code points."""
+    """An identity signs in its own name: leave this empty, or give that name. On an unsecured server it is
+    required, and taken on the caller's word. At most 256 code points.
+    """
     decision: Global___Decision.ValueType
     comment: _builtins.str
     """At most 4,000 code points. It is masked, and encrypted under the consult's key."""

@@ -7,12 +7,13 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from huizhen.v1 import consult_pb2, operator_pb2, review_pb2
+from huizhen.v1 import consult_pb2, identity_pb2, operator_pb2, review_pb2
 from huizhen_server.access import replies
 from huizhen_server.access.mirror import mirror
-from huizhen_server.access.requests import NoteRequest, to_call, to_id, to_note, to_review
+from huizhen_server.access.requests import NoteRequest, to_application, to_call, to_id, to_note, to_review
 from huizhen_server.errors import invalid
-from huizhen_server.orchestration import inspection
+from huizhen_server.folder import DataFolder
+from huizhen_server.orchestration import identities, inspection
 from huizhen_server.orchestration.calls import Held
 from huizhen_server.orchestration.consult import Consult, run_consult
 from huizhen_server.orchestration.extract import run_extract
@@ -31,6 +32,8 @@ class Desk:
     settings: Settings
     stores: Stores
     knowledge: Callable[[], Knowledge]
+    # The name that the caller proved. Empty for the owner of the data folder and on an unsecured port.
+    identity: str = ""
 
     def extract(self, request: consult_pb2.ExtractRequest) -> Held[consult_pb2.ExtractResponse]:
         note, call = to_note(request.note), to_call(request, self.caller)
@@ -45,10 +48,8 @@ class Desk:
         return self._consult(request).map(replies.stream_events)
 
     def sign_off(self, request: review_pb2.SignOffRequest) -> review_pb2.SignOffResponse:
-        stores = self.stores
-        done = run_sign_off(
-            to_review(request), self.caller, self.knowledge().pack, stores.recorder, stores.database
-        )
+        stores, review = self.stores, to_review(request, self.identity)
+        done = run_sign_off(review, self.caller, self.knowledge().pack, stores.recorder, stores.database)
         return mirror(review_pb2.SignOffResponse, done)
 
     def get_sign_off(self, request: review_pb2.GetSignOffRequest) -> review_pb2.GetSignOffResponse:
@@ -63,6 +64,28 @@ class Desk:
             raise invalid("limit", f"it may be at most {MAX_LISTED:,}")
         pending = backlog(self.stores.reconciled_database(), request.limit or 100)
         return mirror(review_pb2.ListPendingSignOffsResponse, pending)
+
+    def issue_identity(
+        self, request: identity_pb2.IssueIdentityRequest
+    ) -> identity_pb2.IssueIdentityResponse:
+        stores, folder = self.stores, DataFolder(self.settings.data_dir)
+        issued = identities.issue(
+            to_application(request), self.caller, folder, stores.directory, stores.recorder
+        )
+        return mirror(identity_pb2.IssueIdentityResponse, issued)
+
+    def list_identities(self, _: identity_pb2.ListIdentitiesRequest) -> identity_pb2.ListIdentitiesResponse:
+        listing = identities.list_all(self.caller, self.stores.directory, self.stores.recorder)
+        return mirror(identity_pb2.ListIdentitiesResponse, listing)
+
+    def revoke_identity(
+        self, request: identity_pb2.RevokeIdentityRequest
+    ) -> identity_pb2.RevokeIdentityResponse:
+        stores, name = self.stores, to_id(request.name, "name", required=True)
+        revoked = identities.revoke(
+            name, request.credential_id, self.caller, stores.directory, stores.recorder
+        )
+        return mirror(identity_pb2.RevokeIdentityResponse, revoked)
 
     def verify_audit(self, _: operator_pb2.VerifyAuditRequest) -> operator_pb2.VerifyAuditResponse:
         return mirror(operator_pb2.VerifyAuditResponse, self.stores.archive.verify())

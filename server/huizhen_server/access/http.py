@@ -1,4 +1,4 @@
-"""The HTTP port."""
+"""The HTTP port. A route needs a row in `roles.py`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,15 +8,30 @@ from fastapi import FastAPI, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from huizhen_server.access.door import Door
+from huizhen_server.access.http_door import CertificateProtocol, HttpDoor
 from huizhen_server.access.metrics import Metrics
+from huizhen_server.access.tls import Tls
 
 
 class HttpServer(uvicorn.Server):
-    def __init__(self, is_ready: Callable[[], bool], metrics: Metrics) -> None:
-        routes = _routes(is_ready, metrics)
+    def __init__(self, is_ready: Callable[[], bool], metrics: Metrics, door: Door, tls: Tls | None) -> None:
+        routes = build_routes(is_ready, metrics)
+        routes.add_middleware(HttpDoor, door=door)
         super().__init__(
             uvicorn.Config(
-                routes, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=2
+                routes,
+                http=CertificateProtocol,
+                ws="none",
+                ssl_context_factory=(lambda *_: tls.http) if tls else None,
+                # The audit record takes a peer's address from the connection, not from a header.
+                proxy_headers=False,
+                log_config=None,
+                # Uvicorn warns of each malformed request, with which a stranger could fill the log.
+                log_level="error",
+                access_log=False,
+                lifespan="off",
+                timeout_graceful_shutdown=2,
             )
         )
 
@@ -26,7 +41,7 @@ class HttpServer(uvicorn.Server):
         yield
 
 
-def _routes(is_ready: Callable[[], bool], metrics: Metrics) -> FastAPI:
+def build_routes(is_ready: Callable[[], bool], metrics: Metrics) -> FastAPI:
     # The generated documentation pages load scripts from the internet.
     routes = FastAPI(openapi_url=None)
 

@@ -12,4 +12,12 @@ class Metrics:
             "huizhen_call_seconds", "Time to answer a call.", ("method",), registry=registry
         )
         self.in_flight = Gauge("huizhen_calls_in_flight", "Calls being served.", registry=registry)
+        self.refusals = Counter(
+            "huizhen_refusals", "Failed log-ins and denials.", ("target", "reason"), registry=registry
+        )
+        self.certificate_expiry = Gauge(
+            "huizhen_certificate_expiry_timestamp_seconds",
+            "Of the server's. 0 without TLS.",
+            registry=registry,
+        )
         self.ready = Gauge("huizhen_ready", "1 while calls can be recorded.", registry=registry)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from google.protobuf.message import Message
 
-from huizhen.v1 import consult_pb2, note_pb2, review_pb2
+from huizhen.v1 import consult_pb2, identity_pb2, note_pb2, review_pb2
 from huizhen_kb.vocabulary import Language, Section, Sex
 from huizhen_server.clinical.case import (
     Intent,
@@ -18,7 +18,9 @@ from huizhen_server.clinical.case import (
 )
 from huizhen_server.errors import invalid
 from huizhen_server.orchestration.calls import Call, Priority
+from huizhen_server.orchestration.identities import DEFAULT_DAYS, Application
 from huizhen_server.orchestration.sign_off import Decision, Review
+from huizhen_server.orchestration.state.credentials import Role
 
 E = TypeVar("E", bound=StrEnum)
 NoteRequest = consult_pb2.ExtractRequest | consult_pb2.ConsultRequest | consult_pb2.StreamConsultRequest
@@ -65,13 +67,19 @@ def to_call(request: NoteRequest, caller: str) -> Call:
     )
 
 
-def to_review(request: review_pb2.SignOffRequest) -> Review:
+def to_review(request: review_pb2.SignOffRequest, identity: str) -> Review:
+    stated = to_id(request.reviewer, "reviewer", required=not identity)
     return Review(
         consult_audit_id=to_id(request.audit_id, "audit_id", required=True),
-        reviewer=to_id(request.reviewer, "reviewer", required=True),
+        reviewer=identity or stated,
+        stated_reviewer=stated or identity,
         decision=_required(Decision, request, "decision"),
         comment=request.comment,
     )
+
+
+def to_application(request: identity_pb2.IssueIdentityRequest) -> Application:
+    return Application(request.name, _required(Role, request, "role"), request.days or DEFAULT_DAYS)
 
 
 def to_id(value: str, field: str, *, required: bool = False) -> str:

@@ -11,19 +11,29 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from huizhen.v1 import consult_pb2_grpc, operator_pb2_grpc, review_pb2_grpc
+from huizhen.v1 import consult_pb2_grpc, identity_pb2_grpc, operator_pb2_grpc, review_pb2_grpc
 from huizhen_server.access.desk import Desk
+from huizhen_server.access.door import Door
 from huizhen_server.access.gate import Gate
+from huizhen_server.access.grpc_door import GrpcDoor
 from huizhen_server.access.http import HttpServer
 from huizhen_server.access.metrics import Metrics
 from huizhen_server.access.private_socket import listening_address
-from huizhen_server.access.servicers import ConsultServicer, OperatorServicer, ReviewServicer
+from huizhen_server.access.roles import PERMISSIONS
+from huizhen_server.access.servicers import (
+    ConsultServicer,
+    IdentityServicer,
+    OperatorServicer,
+    ReviewServicer,
+)
+from huizhen_server.access.tls import Tls, open_tls
 from huizhen_server.errors import Misconfigured
 from huizhen_server.folder import DataFolder
 
 MAX_REQUEST_BYTES = 4 << 20
 PUBLIC_SERVICES = ("huizhen.v1.ConsultService", "huizhen.v1.ReviewService")
 
+_SERVICES = sorted({row.partition("/")[0] for row in PERMISSIONS if " " not in row})
 _OPTIONS = (
     ("grpc.max_receive_message_length", MAX_REQUEST_BYTES),
     # By default gRPC lets a second server share the port, and take half of the calls.
@@ -37,11 +47,13 @@ _HEALTH_SECONDS = 0.25
 class Addresses:
     grpc: str
     http: str
+    secured: bool
 
 
-async def serve(public: Desk, private: Desk, announce: Callable[[Addresses], None]) -> None:
-    """`public` answers the network port and `private` the socket in the data folder."""
-    settings, recorder = public.settings, public.stores.recorder
+async def serve(desk: Desk, announce: Callable[[Addresses], None]) -> None:
+    """`desk` is the owner's. The door gives every other caller a desk in their own name."""
+    settings, recorder = desk.settings, desk.stores.recorder
+    tls = open_tls(settings, has_identities=bool(desk.stores.directory.all))
     stopping = asyncio.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(stop_signal, stopping.set)
@@ -52,23 +64,27 @@ async def serve(public: Desk, private: Desk, announce: Callable[[Addresses], Non
     metrics = Metrics()
     metrics.ready.set_function(is_ready)
     gate = Gate(settings.max_calls_in_flight, metrics)
+    metrics.certificate_expiry.set(tls.expires_at.timestamp() if tls else 0)
+    door = Door(desk, metrics, secured=tls is not None)
     checks = health.aio.HealthServicer()
 
     async with AsyncExitStack() as stack:
         stack.callback(gate.close)
+        await stack.enter_async_context(door.counting_refusals())
         http_socket = stack.enter_context(_listen(settings.host, settings.http_port))
-        network, local = _public_server(public, gate, checks), _private_server(private, gate)
-        grpc_port = _bind(network, _join(settings.host, settings.grpc_port))
+        network, local = (
+            _grpc_server(desk, gate, checks, GrpcDoor(door, private=private)) for private in (False, True)
+        )
+        grpc_port = _bind(network, _join(settings.host, settings.grpc_port), tls)
         _bind(local, stack.enter_context(listening_address(DataFolder(settings.data_dir))))
         await _report_health(checks, is_ready())
         for server in (network, local):
             await server.start()
             stack.push_async_callback(server.stop, _GRACE_SECONDS)
-        web = HttpServer(is_ready, metrics)
+        web = HttpServer(is_ready, metrics, door, tls)
         web_task = asyncio.create_task(web.serve([http_socket]))
-        announce(
-            Addresses(_join(settings.host, grpc_port), _join(settings.host, http_socket.getsockname()[1]))
-        )
+        http_port = http_socket.getsockname()[1]
+        announce(Addresses(_join(settings.host, grpc_port), _join(settings.host, http_port), tls is not None))
         while not stopping.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), _HEALTH_SECONDS)
@@ -77,25 +93,17 @@ async def serve(public: Desk, private: Desk, announce: Callable[[Addresses], Non
         await web_task
 
 
-def _clinical_server(desk: Desk, gate: Gate) -> grpc.aio.Server:
-    server = grpc.aio.server(options=_OPTIONS)
+def _grpc_server(
+    desk: Desk, gate: Gate, checks: health.aio.HealthServicer, door: GrpcDoor
+) -> grpc.aio.Server:
+    """The port and the private socket offer the same services. The door decides who may call which."""
+    server = grpc.aio.server(options=_OPTIONS, interceptors=[door])
     consult_pb2_grpc.add_ConsultServiceServicer_to_server(ConsultServicer(desk, gate), server)
     review_pb2_grpc.add_ReviewServiceServicer_to_server(ReviewServicer(desk, gate), server)
-    return server
-
-
-def _public_server(desk: Desk, gate: Gate, checks: health.aio.HealthServicer) -> grpc.aio.Server:
-    server = _clinical_server(desk, gate)
-    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
-    reflection.enable_server_reflection(
-        (*PUBLIC_SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME), server
-    )
-    return server
-
-
-def _private_server(desk: Desk, gate: Gate) -> grpc.aio.Server:
-    server = _clinical_server(desk, gate)
+    identity_pb2_grpc.add_IdentityServiceServicer_to_server(IdentityServicer(desk, gate), server)
     operator_pb2_grpc.add_OperatorServiceServicer_to_server(OperatorServicer(desk, gate), server)
+    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
+    reflection.enable_server_reflection(_SERVICES, server)
     return server
 
 
@@ -114,9 +122,9 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def _bind(server: grpc.aio.Server, address: str) -> int:
+def _bind(server: grpc.aio.Server, address: str, tls: Tls | None = None) -> int:
     try:
-        return server.add_insecure_port(address)
+        return server.add_secure_port(address, tls.grpc) if tls else server.add_insecure_port(address)
     except RuntimeError:
         raise Misconfigured(f"Cannot listen for gRPC on {address}. Choose another --grpc-port.") from None
 

@@ -1,4 +1,7 @@
-"""The gRPC services. Each method hands its request to the desk, through the gate."""
+"""The gRPC services. Each method hands its request to the desk, through the gate.
+
+A method needs a row in `roles.py`. The door gives each call a copy of its servicer, with the caller's desk.
+"""
 # ruff: noqa: N802 - the method names are the .proto files'
 
 from collections.abc import AsyncIterator
@@ -7,6 +10,8 @@ from dataclasses import dataclass
 from huizhen.v1 import (
     consult_pb2,
     consult_pb2_grpc,
+    identity_pb2,
+    identity_pb2_grpc,
     operator_pb2,
     operator_pb2_grpc,
     review_pb2,
@@ -57,6 +62,27 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         self, request: review_pb2.ListPendingSignOffsRequest, context: Context
     ) -> review_pb2.ListPendingSignOffsResponse:
         return await self.gate.other(self.desk.list_pending, request, context)
+
+
+@dataclass(frozen=True)
+class IdentityServicer(identity_pb2_grpc.IdentityServiceServicer):
+    desk: Desk
+    gate: Gate
+
+    async def IssueIdentity(
+        self, request: identity_pb2.IssueIdentityRequest, context: Context
+    ) -> identity_pb2.IssueIdentityResponse:
+        return await self.gate.other(self.desk.issue_identity, request, context)
+
+    async def ListIdentities(
+        self, request: identity_pb2.ListIdentitiesRequest, context: Context
+    ) -> identity_pb2.ListIdentitiesResponse:
+        return await self.gate.other(self.desk.list_identities, request, context)
+
+    async def RevokeIdentity(
+        self, request: identity_pb2.RevokeIdentityRequest, context: Context
+    ) -> identity_pb2.RevokeIdentityResponse:
+        return await self.gate.other(self.desk.revoke_identity, request, context)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The one place where errors become gRPC statuses, and statuses errors again."""
+"""The one place where errors become gRPC and HTTP statuses, and statuses errors again."""
 
 import grpc
 from google.protobuf.duration_pb2 import Duration
@@ -12,6 +12,8 @@ DOMAIN = "huizhen"
 
 CODES: dict[type[errors.HuizhenError], grpc.StatusCode] = {
     errors.InvalidRequest: grpc.StatusCode.INVALID_ARGUMENT,
+    errors.Unauthenticated: grpc.StatusCode.UNAUTHENTICATED,
+    errors.Denied: grpc.StatusCode.PERMISSION_DENIED,
     errors.NotFound: grpc.StatusCode.NOT_FOUND,
     errors.KeyReused: grpc.StatusCode.ALREADY_EXISTS,
     errors.NotAwaitingSignOff: grpc.StatusCode.FAILED_PRECONDITION,
@@ -21,6 +23,7 @@ CODES: dict[type[errors.HuizhenError], grpc.StatusCode] = {
     errors.RecordDamaged: grpc.StatusCode.DATA_LOSS,
     errors.Fault: grpc.StatusCode.INTERNAL,
 }
+HTTP_CODES: dict[type, int] = {errors.Unauthenticated: 401, errors.Denied: 403, errors.NotFound: 404}
 RETRY_MILLISECONDS: dict[type[errors.HuizhenError], int] = {errors.Busy: 100, errors.Unavailable: 1000}
 
 

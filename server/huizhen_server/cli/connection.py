@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 @contextmanager
 def connect(server: str | None = None) -> Iterator["Desk | RemoteDesk"]:
     with ExitStack() as stack:
+        named = server is not None
         if server is None:
             from huizhen_server.app import AlreadyServed, open_appliance
             from huizhen_server.settings import load_settings
@@ -23,6 +24,6 @@ def connect(server: str | None = None) -> Iterator["Desk | RemoteDesk"]:
             else:
                 yield desk
                 return
-        from huizhen_server.cli.remote import RemoteDesk
+        from huizhen_server.cli.remote import RemoteDesk, load_credentials
 
-        yield stack.enter_context(closing(RemoteDesk(server)))
+        yield stack.enter_context(closing(RemoteDesk(server, load_credentials() if named else None)))

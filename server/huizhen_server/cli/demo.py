@@ -16,6 +16,7 @@ _NOTES = (
         "Her last period was 7 weeks ago. Dizzy on standing. No fever or diarrhoea. BP 92/58, HR 112."
     ),
 )
+_UNSECURED = {"HUIZHEN_HOST": "127.0.0.1", "HUIZHEN_MUTUAL_TLS": "false"}
 _COMMAND = (sys.executable, "-m", "huizhen_server")
 
 
@@ -25,7 +26,7 @@ def demo() -> None:
     from huizhen_server.cli.view import show
 
     with tempfile.TemporaryDirectory(prefix="huizhen-demo-") as folder:
-        environment = {**os.environ, "HUIZHEN_DATA_DIR": folder}
+        environment = {**os.environ, "HUIZHEN_DATA_DIR": folder, **_UNSECURED}
         serve = [*_COMMAND, "serve", "--grpc-port", "0", "--http-port", "0"]
         print_line("Starting a server. The first start compiles the knowledge pack.")
         with subprocess.Popen(serve, env=environment, stdout=subprocess.PIPE, text=True) as server:  # noqa: S603

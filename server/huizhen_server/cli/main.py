@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from huizhen import __version__
-from huizhen_server.cli import audit, demo, kb, notes, release, serve, sign_off, unrecognised
+from huizhen_server.cli import audit, demo, identity, kb, notes, release, serve, sign_off, unrecognised
 from huizhen_server.cli.output import printable
 from huizhen_server.errors import HuizhenError
 from huizhen_server.faults import fault_from
@@ -22,10 +22,12 @@ app.command("consult", help="Say what to rule out, what is likely, and what to a
 app.command("extract", help="Mask identifiers and read the findings, without reasoning about them.")(
     notes.ask
 )
+app.command()(identity.init)
 app.command()(serve.serve)
 app.command()(demo.demo)
 app.command()(unrecognised.unrecognised)
 app.add_typer(audit.app, name="audit")
+app.add_typer(identity.app, name="identity")
 app.add_typer(sign_off.app, name="sign-off")
 app.add_typer(kb.app, name="kb")
 app.add_typer(release.app, name="release")

@@ -8,9 +8,18 @@ from typing import TypeVar
 import grpc
 
 from huizhen.client import CallFailed, Client, typed_errors
-from huizhen.v1 import consult_pb2, operator_pb2, operator_pb2_grpc, review_pb2
+from huizhen.credentials import Credentials
+from huizhen.v1 import (
+    consult_pb2,
+    identity_pb2,
+    identity_pb2_grpc,
+    operator_pb2,
+    operator_pb2_grpc,
+    review_pb2,
+)
 from huizhen_server.access.status import RETRY_MILLISECONDS, error_for
-from huizhen_server.errors import Busy, HuizhenError, InvalidRequest, Unavailable
+from huizhen_server.errors import Busy, HuizhenError, InvalidRequest, Misconfigured, Unavailable
+from huizhen_server.settings import load_settings
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
@@ -20,10 +29,23 @@ _CALLS_AT_ONCE = 16
 _DEADLINE_SECONDS = 120
 
 
+def load_credentials() -> Credentials | None:
+    folder = load_settings().credentials
+    try:
+        return Credentials.load(folder.expanduser()) if folder else None
+    except (OSError, ValueError) as error:
+        problem = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+        raise Misconfigured(
+            f"HUIZHEN_CREDENTIALS: {problem}. Name a folder that `huizhen identity issue` wrote."
+        ) from None
+
+
 class RemoteDesk:
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, credentials: Credentials | None) -> None:
         self._address = address
-        self._client = Client(address, timeout=_DEADLINE_SECONDS)
+        self._client = Client(address, credentials=credentials, timeout=_DEADLINE_SECONDS)
+        self._secured = credentials is not None
+        self._identities = identity_pb2_grpc.IdentityServiceStub(self._client.channel)
         self._operator = operator_pb2_grpc.OperatorServiceStub(self._client.channel)
         self._threads = ThreadPoolExecutor(_CALLS_AT_ONCE)
 
@@ -40,6 +62,21 @@ class RemoteDesk:
         self, request: review_pb2.ListPendingSignOffsRequest
     ) -> review_pb2.ListPendingSignOffsResponse:
         return self._call(self._client.pending_sign_offs, request.limit)
+
+    def issue_identity(
+        self, request: identity_pb2.IssueIdentityRequest
+    ) -> identity_pb2.IssueIdentityResponse:
+        return self._call(self._identities.IssueIdentity, request)
+
+    def list_identities(
+        self, request: identity_pb2.ListIdentitiesRequest
+    ) -> identity_pb2.ListIdentitiesResponse:
+        return self._call(self._identities.ListIdentities, request)
+
+    def revoke_identity(
+        self, request: identity_pb2.RevokeIdentityRequest
+    ) -> identity_pb2.RevokeIdentityResponse:
+        return self._call(self._identities.RevokeIdentity, request)
 
     def verify_audit(self, request: operator_pb2.VerifyAuditRequest) -> operator_pb2.VerifyAuditResponse:
         return self._call(self._operator.VerifyAudit, request)
@@ -73,7 +110,12 @@ class RemoteDesk:
             return kind(str(failure), failure.field)
         if failure.code is grpc.StatusCode.RESOURCE_EXHAUSTED:
             return InvalidRequest(f"text: the request is too large to send ({failure})", "note.text")
+        tls = (
+            "Its certificate must name that host, and HUIZHEN_CREDENTIALS must have been issued by it."
+            if self._secured
+            else "If it speaks TLS, set HUIZHEN_CREDENTIALS."
+        )
         return Unavailable(
             f"No answer from a Huizhen server at {self._address} ({failure.code.name}). "
-            "Check the address, and that `huizhen serve` is running."
+            f"Check the address, and that `huizhen serve` is running. {tls}"
         )

@@ -36,7 +36,7 @@ def decide(
     context: typer.Context,
     audit_id: Annotated[str, typer.Argument(metavar="ID", help="The consult's audit id.")],
     *,
-    reviewer: Annotated[str, typer.Option(help="The hospital's id for the reviewer.")],
+    reviewer: Annotated[str, typer.Option(help="The reviewer's id. An identity signs in its own name.")] = "",
     comment: str = "",
     as_json: Json = False,
     server: Server = None,

@@ -40,6 +40,7 @@ class Outcome(Generic[T]):
     bundle: Mapping[str, object] = field(default_factory=dict)
     department: str = ""
     result: str = ""
+    failure: str = ""
     items: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
     versions: Mapping[str, str] = field(default_factory=dict)
@@ -140,6 +141,8 @@ class Recorder:
         summary = replace(
             summary,
             department=self._department(outcome.department),
+            success=not outcome.failure,
+            failure=outcome.failure,
             outcome=outcome.result,
             items=outcome.items,
             sources=outcome.sources,

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from huizhen_kb.pack import Pack
 from huizhen_server.clinical.case import Note
-from huizhen_server.errors import InvalidRequest, KeyReused, NotAwaitingSignOff, invalid
+from huizhen_server.errors import Denied, InvalidRequest, KeyReused, NotAwaitingSignOff, invalid
 from huizhen_server.orchestration.archive import Archive, Bundle
 from huizhen_server.orchestration.calls import Call, Event, Held
 from huizhen_server.orchestration.knowledge import admit_today
@@ -25,8 +25,11 @@ class Decision(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """`reviewer` is the caller's identity, if it has one. `stated_reviewer` is whom the request names."""
+
     consult_audit_id: str
     reviewer: str
+    stated_reviewer: str
     decision: Decision
     comment: str = ""
 
@@ -43,6 +46,8 @@ def run_sign_off(review: Review, caller: str, pack: Pack, recorder: Recorder, da
     consult_id = review.consult_audit_id
 
     def work(audit_id: str) -> Outcome[SignOff]:
+        if review.stated_reviewer != review.reviewer:
+            raise Denied(f"reviewer: {caller} signs off in its own name only. Leave it empty.", "reviewer")
         consult = recorder.archive.get(consult_id)
         if standing_of(database, consult_id).status is not SignOffStatus.AWAITING:
             raise NotAwaitingSignOff(f"{consult_id} does not await sign-off.")

@@ -8,6 +8,7 @@ from huizhen_server.orchestration.archive import Archive
 from huizhen_server.orchestration.calls import Call, Event
 from huizhen_server.orchestration.keys import create_keys_if_new, load_keys
 from huizhen_server.orchestration.recorder import Outcome, Recorder
+from huizhen_server.orchestration.state.credentials import Directory
 from huizhen_server.orchestration.state.database import Database
 from huizhen_server.settings import Settings
 
@@ -30,6 +31,10 @@ class Stores:
         recorder = Recorder(self.archive, self.database, load_keys(self._folder), self._settings)
         self._exit.callback(recorder.close)
         return recorder
+
+    @cached_property
+    def directory(self) -> Directory:
+        return Directory(self.reconciled_database())
 
     def reconciled_database(self) -> Database:
         """The state with every recorded call applied to it, which opening the recorder sees to."""

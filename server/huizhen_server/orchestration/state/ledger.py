@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, insert, select, update
 
 from huizhen_audit.record import Record
-from huizhen_server.orchestration.state import sign_offs
+from huizhen_server.orchestration.state import credentials, sign_offs
 from huizhen_server.orchestration.state.database import Database
 from huizhen_server.orchestration.state.tables import reservations
 
@@ -77,6 +77,7 @@ class Ledger:
                     update(reservations).where(still_open).values(committed=True)
                 ).rowcount:
                     sign_offs.follow(connection, record)
+                    credentials.follow(connection, record)
 
     def reconcile(self) -> None:
         """Settle every open reservation. No call may be in flight."""

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, DateTime, Index, Integer, LargeBinary, MetaData, String, Table
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -44,4 +44,18 @@ sign_offs = Table(
     Column("status", String, nullable=False),
     Column("settled_by", String),
     Index("ix_sign_offs_queue", "status", "consulted_at"),
+)
+
+# What identities prove themselves with. A row is never deleted, so a name cannot come back in another role.
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("role", String, nullable=False),
+    Column("token_digest", String, nullable=False),
+    Column("certificate_digest", String, nullable=False),
+    Column("issued_at", DateTime, nullable=False),
+    Column("expires_at", DateTime, nullable=False),
+    Column("revoked_at", DateTime),
 )

@@ -1,0 +1,139 @@
+"""What every call meets first, over gRPC and HTTP alike: who is calling, and may they?"""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field, replace
+
+from huizhen_server.access.desk import Desk
+from huizhen_server.access.metrics import Metrics
+from huizhen_server.access.roles import ANYONE, EVERY_ROLE, LOOPBACK, OWNER, PERMISSIONS, Who, admits
+from huizhen_server.errors import Denied, Unauthenticated
+from huizhen_server.orchestration.calls import Event
+from huizhen_server.orchestration.identities import digest, utc_now
+from huizhen_server.orchestration.refusals import PERIOD_SECONDS, STRANGER, Refusal, Refusals
+from huizhen_server.orchestration.state.credentials import Credential
+
+LOOPBACK_CALLER = "loopback:anonymous"
+
+_ADVICE = {
+    "NO_TOKEN": "Send a token, as `authorization: Bearer TOKEN`. `huizhen identity issue` makes one.",
+    "NO_CERTIFICATE": "This server needs a client certificate. `huizhen identity issue` makes one.",
+    "UNKNOWN_CREDENTIAL": "This server did not issue that credential. Check it, and the address.",
+    "REVOKED": "The credential has been revoked. Ask for a new one.",
+    "EXPIRED": "The credential has expired. Ask for a new one.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """`target` names a row of the table. `certificate` is the DER of one that the TLS handshake accepted."""
+
+    target: str
+    peer: str
+    authorization: str = field(default="", repr=False)
+    certificate: bytes = b""
+    on_private_socket: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """`label` is what the audit record calls them, and `identity` is their name, if they proved one."""
+
+    label: str
+    who: Who
+    identity: str = ""
+
+    def at(self, desk: Desk) -> Desk:
+        return replace(desk, caller=self.label, identity=self.identity)
+
+
+class _FailedLogIn(Exception):
+    def __init__(self, reason: str, caller: str = STRANGER) -> None:
+        self.reason, self.caller = reason, caller
+
+
+class Door:
+    def __init__(self, desk: Desk, metrics: Metrics, *, secured: bool) -> None:
+        self._owner = Caller(desk.caller, OWNER)
+        self._secured = secured
+        self._mutual = desk.settings.mutual_tls
+        self._directory = desk.stores.directory
+        self._refusals = Refusals(desk.stores.recorder)
+        self._metrics = metrics
+
+    async def admit(self, knock: Knock) -> Caller:
+        """Raises `Unauthenticated` or `Denied`, once that is on the record."""
+        try:
+            caller = self._identify(knock)
+        except _FailedLogIn as failed:
+            await self._note(Event.LOG_IN_FAILED, failed.caller, failed.reason, knock)
+            raise Unauthenticated(_ADVICE[failed.reason]) from None
+        if not admits(knock.target, caller.who):
+            await self._note(Event.ACCESS_DENIED, caller.label, Denied.reason, knock)
+            raise Denied(f"{caller.label} may not call {knock.target}. {_who_may(knock.target)}")
+        return caller
+
+    @asynccontextmanager
+    async def counting_refusals(self) -> AsyncIterator[None]:
+        async def end_periods() -> None:
+            while True:
+                await asyncio.sleep(PERIOD_SECONDS)
+                await asyncio.to_thread(self._refusals.end_period)
+
+        periods = asyncio.create_task(end_periods())
+        try:
+            yield
+        finally:
+            periods.cancel()
+            with suppress(asyncio.CancelledError):
+                await periods
+            await asyncio.to_thread(self._refusals.end_period)
+
+    def _identify(self, knock: Knock) -> Caller:
+        """Everything shown must be good. Of a certificate and a token, the token says who is calling."""
+        if knock.on_private_socket:
+            return self._owner
+        if not self._secured:
+            return Caller(LOOPBACK_CALLER, LOOPBACK)
+        if admits(knock.target, ANYONE):
+            return Caller(STRANGER, ANYONE)
+        credential = None
+        if self._mutual:
+            if not knock.certificate:
+                raise _FailedLogIn("NO_CERTIFICATE")
+            credential = _in_force(self._directory.by_certificate, knock.certificate)
+        if knock.authorization:
+            scheme, _, token = knock.authorization.partition(" ")
+            if scheme.lower() != "bearer":
+                raise _FailedLogIn("NO_TOKEN")
+            credential = _in_force(self._directory.by_token, token.strip().encode())
+        if credential is None:
+            raise _FailedLogIn("NO_TOKEN")
+        return Caller(credential.caller, Who[credential.role.name], credential.name)
+
+    async def _note(self, event: Event, caller: str, reason: str, knock: Knock) -> None:
+        self._metrics.refusals.labels(knock.target, reason).inc()
+        refusal = Refusal(event, caller, reason, knock.target, knock.peer)
+        if self._refusals.count(refusal):
+            # A caller that hangs up is still recorded.
+            await asyncio.shield(asyncio.to_thread(self._refusals.record, refusal))
+
+
+def _in_force(issued: Mapping[str, Credential], proof: bytes) -> Credential:
+    credential = issued.get(digest(proof))
+    if credential is None:
+        raise _FailedLogIn("UNKNOWN_CREDENTIAL")
+    if credential.revoked_at:
+        raise _FailedLogIn("REVOKED", credential.caller)
+    if credential.expires_at <= utc_now():
+        raise _FailedLogIn("EXPIRED", credential.caller)
+    return credential
+
+
+def _who_may(target: str) -> str:
+    if target not in PERMISSIONS:
+        return "It has no row in the table of roles (access/roles.py), so nobody may."
+    if roles := [str(role.name).lower() for role in PERMISSIONS[target] & EVERY_ROLE]:
+        return f"It needs an identity with the role {' or '.join(roles)}."
+    return "Only the owner of the data folder may, by a command on its machine."

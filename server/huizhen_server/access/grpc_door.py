@@ -1,0 +1,76 @@
+"""Puts the door before every RPC of a server, so that a new servicer cannot forget it."""
+
+import inspect
+import ssl
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+from urllib.parse import unquote
+
+import grpc
+
+from huizhen_server.access.door import Caller, Door, Knock
+from huizhen_server.access.status import to_status
+from huizhen_server.errors import HuizhenError
+from huizhen_server.faults import fault_from
+
+# By whether the request, and the reply, is a stream.
+_SHAPES: dict[tuple[bool, bool], tuple[str, Callable[..., Any]]] = {
+    (False, False): ("unary_unary", grpc.unary_unary_rpc_method_handler),
+    (False, True): ("unary_stream", grpc.unary_stream_rpc_method_handler),
+    (True, False): ("stream_unary", grpc.stream_unary_rpc_method_handler),
+    (True, True): ("stream_stream", grpc.stream_stream_rpc_method_handler),
+}
+
+
+class GrpcDoor(grpc.aio.ServerInterceptor):
+    def __init__(self, door: Door, *, private: bool) -> None:
+        self._door = door
+        self._private = private
+
+    async def intercept_service(
+        self, continuation: Callable[[grpc.HandlerCallDetails], Awaitable[Any]], details: Any
+    ) -> Any:
+        handler = await continuation(details)
+        if handler is None:
+            return None
+        shape, make_handler = _SHAPES[handler.request_streaming, handler.response_streaming]
+        target = details.method.removeprefix("/")
+
+        async def admitted(request: object, context: grpc.aio.ServicerContext[Any, Any]) -> object:
+            try:
+                caller = await self._door.admit(self._knock(target, context))
+                answer = _for_caller(getattr(handler, shape), caller)(request, context)
+                if not inspect.isasyncgen(answer):
+                    return await answer
+                async for reply in answer:
+                    await context.write(reply)
+            except grpc.aio.BaseError:
+                raise
+            except Exception as error:  # noqa: BLE001 - gRPC would log and send its message
+                status = to_status(error if isinstance(error, HuizhenError) else fault_from(error))
+                await context.abort(status.code, status.details, tuple(status.trailing_metadata))
+            return None
+
+        return make_handler(admitted, handler.request_deserializer, handler.response_serializer)
+
+    def _knock(self, target: str, context: Any) -> Knock:
+        if self._private:
+            return Knock(target, "private socket", on_private_socket=True)
+        # ipv4:192.0.2.1:50000 or ipv6:%5B::1%5D:50000
+        peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+        authorization = next(
+            (value for key, value in context.invocation_metadata() if key == "authorization"), ""
+        )
+        shown = context.auth_context().get("x509_pem_cert")
+        return Knock(
+            target, peer, authorization, ssl.PEM_cert_to_DER_cert(shown[0].decode()) if shown else b""
+        )
+
+
+def _for_caller(method: Any, caller: Caller) -> Any:
+    """The same method of a copy of its servicer, whose desk records this caller. gRPC's own have no desk."""
+    servicer = method.__self__
+    if not hasattr(servicer, "desk"):
+        return method
+    return getattr(replace(servicer, desk=caller.at(servicer.desk)), method.__name__)

@@ -1,0 +1,47 @@
+"""Who may call what, over gRPC and HTTP alike. What has no row here is refused to everybody."""
+
+from enum import Flag, auto
+
+
+class Who(Flag):
+    # The four roles of identities.
+    CLINICAL = auto()
+    REVIEWER = auto()
+    AUDITOR = auto()
+    OPERATOR = auto()
+    # Any process on this machine, until `huizhen init` has secured the data folder.
+    LOOPBACK = auto()
+    # The account that owns the data folder, on the private socket. It holds the keys, so every row admits it.
+    OWNER = auto()
+    # Whoever can reach the port. No credential is looked at.
+    ANYONE = auto()
+
+
+CLINICAL, REVIEWER, AUDITOR, OPERATOR, LOOPBACK, OWNER, ANYONE = Who
+EVERY_ROLE = CLINICAL | REVIEWER | AUDITOR | OPERATOR
+
+# An RPC is named as on the wire, and a route by its method and its path's template.
+PERMISSIONS: dict[str, Who] = {
+    "huizhen.v1.ConsultService/Extract": CLINICAL | LOOPBACK,
+    "huizhen.v1.ConsultService/Consult": CLINICAL | LOOPBACK,
+    "huizhen.v1.ConsultService/StreamConsult": CLINICAL | LOOPBACK,
+    "huizhen.v1.ReviewService/SignOff": REVIEWER | LOOPBACK,
+    "huizhen.v1.ReviewService/GetSignOff": CLINICAL | REVIEWER | LOOPBACK,
+    "huizhen.v1.ReviewService/ListPendingSignOffs": REVIEWER | LOOPBACK,
+    "huizhen.v1.OperatorService/VerifyAudit": AUDITOR | OPERATOR,
+    "huizhen.v1.OperatorService/ShowRecord": AUDITOR,
+    "huizhen.v1.OperatorService/ListUnrecognised": REVIEWER,
+    # A role that could issue identities could give itself every other role.
+    "huizhen.v1.IdentityService/IssueIdentity": OWNER,
+    "huizhen.v1.IdentityService/ListIdentities": AUDITOR | OPERATOR,
+    "huizhen.v1.IdentityService/RevokeIdentity": OPERATOR,
+    "grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo": EVERY_ROLE | LOOPBACK,
+    "grpc.health.v1.Health/Check": ANYONE,
+    "grpc.health.v1.Health/Watch": ANYONE,
+    "GET /readyz": ANYONE,
+    "GET /metrics": OPERATOR | LOOPBACK,
+}
+
+
+def admits(target: str, who: Who) -> bool:
+    return target in PERMISSIONS and bool((PERMISSIONS[target] | OWNER) & (who | ANYONE))
