@@ -46,3 +46,17 @@ def test_grpcurl_consults_by_reflection(server):
 def test_grpcurl_shows_an_errors_details(server):
     complaint = grpcurl(server, "huizhen.v1.ConsultService/Consult", {}).stderr
     assert all(words in complaint for words in ("InvalidArgument", "INVALID_REQUEST", "note.text"))
+
+
+@pytest.mark.parametrize("mutual", [False, True])
+def test_grpcurl_calls_a_secured_server(site, mutual):
+    site.out("init")
+    site.out("identity", "issue", "his", "--role", "clinical", "--out", "his")
+    his = site.folder / "his"
+    token = ("-H", f"authorization: Bearer {(his / 'token').read_text().strip()}")
+    proof = ("-cert", his / "client.pem", "-key", his / "client.key") if mutual else token
+    with site.serving(mutual_tls=mutual) as server:
+        request = json.dumps({"note": {"text": DISSECTION}})
+        call = ("-cacert", his / "ca.pem", "-d", request, server.address, "huizhen.v1.ConsultService/Consult")
+        assert json.loads(run("grpcurl", *proof, *call).stdout)["urgency"] == "URGENCY_EMERGENCY"
+        assert run("grpcurl", "-connect-timeout", "2", *call).returncode != 0
