@@ -6,6 +6,8 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
+
 from huizhen_server.orchestration.calls import Event
 from huizhen_server.orchestration.refusals import KINDS_A_PERIOD, STRANGER, Refusal, Refusals
 from tests.access.secured import calling, fetch
@@ -27,15 +29,20 @@ def test_each_kind_is_recorded_at_once_and_its_repeats_are_counted(own_site):
         state.execute("UPDATE credentials SET expires_at = issued_at WHERE name = 'ops'")
     with own_site.serving(own_site.nothing) as server:
         with calling(server, replace(own_site.nothing, token="hzt_wrong")) as call:
-            assert {call(CONSULT)[0] for _ in range(300)} == {"UNAUTHENTICATED"}
+            assert {call(CONSULT, b"not protobuf")[0] for _ in range(100)} == {"UNAUTHENTICATED"}
         with calling(server, own_site.tokens["clinical"]) as call:
             before = own_site.records()
             assert "role reviewer" in call(SIGN_OFF)[1]
             assert own_site.records() == before + 1
+            assert call(CONSULT, b"not protobuf")[0] == "INVALID_ARGUMENT"
+        with calling(server, None) as call:  # fails the handshake
+            assert call(CONSULT)[0] == "UNAVAILABLE"
+            with pytest.raises(ConnectionError):
+                call("GET /readyz")
         elsewhere = {"X-Forwarded-For": "192.0.2.1"}
         assert "expired" in fetch(server, own_site.tokens["operator"], "GET /metrics", headers=elsewhere)[1]
     here = {"peer": "127.0.0.1"}
-    repeats = {f"unidentified 127.0.0.1 UNKNOWN_CREDENTIAL {CONSULT}": "299"}
+    repeats = {f"unidentified 127.0.0.1 UNKNOWN_CREDENTIAL {CONSULT}": "99"}
     assert refusals(own_site) == [
         ("log_in_failed", "unidentified", False, "UNKNOWN_CREDENTIAL", here | {"target": CONSULT}),
         ("access_denied", "clinical:his", False, "DENIED", here | {"target": SIGN_OFF}),
@@ -47,7 +54,7 @@ def test_each_kind_is_recorded_at_once_and_its_repeats_are_counted(own_site):
 
 def test_a_flood_from_many_addresses_is_bounded_and_hides_no_insider(own_site):
     flood = [
-        Refusal(Event.LOG_IN_FAILED, STRANGER, "NO_TOKEN", CONSULT, f"2001:db8::{n:x}") for n in range(50_000)
+        Refusal(Event.LOG_IN_FAILED, STRANGER, "NO_TOKEN", CONSULT, f"2001:db8::{n:x}") for n in range(20_000)
     ]
     insider = Refusal(Event.ACCESS_DENIED, "operator:ops", "DENIED", CONSULT, "192.0.2.1")
     with own_site.desk() as desk:

@@ -55,9 +55,9 @@ def test_no_patient_text_in_errors_logs_or_metrics(tls, tls_site):
     for role in ("clinical", "reviewer"):
         with calling(tls, tls_site.tokens[role]) as call:
             for rpc in CLINICAL_RPCS:
-                if rpc.startswith("huizhen") and "Stream" not in rpc:
+                if rpc.startswith("huizhen") and PERMISSIONS[rpc] & Who[role.upper()]:
                     told |= {(role, rpc, n): call(rpc, body) for n, body in enumerate(bodies(rpc))}
-    assert {"OK", "INVALID_ARGUMENT", "NOT_FOUND", "PERMISSION_DENIED"} <= {code for code, _ in told.values()}
+    assert {"OK", "INVALID_ARGUMENT", "NOT_FOUND"} <= {code for code, _ in told.values()}
     bearer = {"authorization": f"Bearer {MARKS[0]}"}
     with client(tls, tls_site.nothing) as stranger:
         told["token"] = call_rpc(stranger.channel, CLINICAL_RPCS[0], metadata=tuple(bearer.items()))

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from huizhen.client import CallFailed
 from huizhen.credentials import Credentials
 from huizhen.v1.identity_pb2 import IssueIdentityRequest
 from huizhen_server.access.tls import open_tls
@@ -13,21 +14,30 @@ from huizhen_server.folder import DataFolder
 from huizhen_server.orchestration import certificates
 from huizhen_server.orchestration.securing import secure
 from huizhen_server.settings import Settings
+from tests.access.secured import client
 from tests.processes import DISSECTION
 
 
-def test_from_an_empty_folder_to_a_revoked_client(site):
+def test_init(site):
     assert "huizhen.example, localhost" in site.out("init", "--name", "huizhen.example")
-    issued = site.json("identity", "issue", "his", "--role", "clinical", "--out", "his")
-    secrets = [*(site.folder / "his").iterdir(), *(site.data_dir / "tls").iterdir()]
-    assert {path.stat().st_mode & 0o777 for path in secrets} == {0o600}
-    assert "not empty" in site.failure("identity", "issue", "his", "--role", "clinical", "--out", "his")
-    with site.serving(Credentials.load(site.folder / "his"), mutual_tls=True) as server:
-        consult = ("consult", DISSECTION, "--server", server.address)
-        assert site.json(*consult, credentials="his")["urgency"] == "URGENCY_EMERGENCY"
-        assert "set HUIZHEN_CREDENTIALS" in site.failure(*consult)
-        assert f"{issued['credential']['id']}  clinical  revoked" in site.out("identity", "revoke", "his")
-        assert "has been revoked" in site.failure(*consult, credentials="his")
+    assert (site.data_dir / "keys" / "signing.key").exists()
+    assert {path.stat().st_mode & 0o777 for path in (site.data_dir / "tls").iterdir()} == {0o600}
+
+
+def test_a_credential_from_its_issue_to_its_revocation(mutual, mutual_site):
+    site, issue = mutual_site, ("identity", "issue", "emr", "--role", "clinical", "--out", "emr")
+    issued = site.json(*issue)
+    assert {path.stat().st_mode & 0o777 for path in (site.folder / "emr").iterdir()} == {0o600}
+    assert "not empty" in site.failure(*issue)
+    consult = ("consult", DISSECTION, "--server", mutual.address)
+    assert site.json(*consult, credentials="emr")["urgency"] == "URGENCY_EMERGENCY"
+    assert "set HUIZHEN_CREDENTIALS" in site.failure(*consult)
+    assert f"{issued['credential']['id']}  clinical  revoked" in site.out("identity", "revoke", "emr")
+    with (
+        client(mutual, Credentials.load(site.folder / "emr")) as emr,
+        pytest.raises(CallFailed, match="revoked"),
+    ):
+        emr.consult(DISSECTION)
 
 
 def test_an_auditor_lists_identities_from_another_machine(tls, tls_site, site):

@@ -8,10 +8,11 @@ from typing import Any
 from urllib.parse import unquote
 
 import grpc
+from google.protobuf.message import DecodeError
 
 from huizhen_server.access.door import Caller, Door, Knock
 from huizhen_server.access.status import to_status
-from huizhen_server.errors import HuizhenError
+from huizhen_server.errors import HuizhenError, InvalidRequest
 from huizhen_server.faults import fault_from
 
 # By whether the request, and the reply, is a stream.
@@ -37,9 +38,15 @@ class GrpcDoor(grpc.aio.ServerInterceptor):
         shape, make_handler = _SHAPES[handler.request_streaming, handler.response_streaming]
         target = details.method.removeprefix("/")
 
-        async def admitted(request: object, context: grpc.aio.ServicerContext[Any, Any]) -> object:
+        async def admitted(received: Any, context: grpc.aio.ServicerContext[Any, Any]) -> object:
             try:
                 caller = await self._door.admit(self._knock(target, context))
+                parse = handler.request_deserializer
+                request = (
+                    (_parsed(parse, each) async for each in received)
+                    if handler.request_streaming
+                    else _parsed(parse, received)
+                )
                 answer = _for_caller(getattr(handler, shape), caller)(request, context)
                 if not inspect.isasyncgen(answer):
                     return await answer
@@ -52,7 +59,8 @@ class GrpcDoor(grpc.aio.ServerInterceptor):
                 await context.abort(status.code, status.details, tuple(status.trailing_metadata))
             return None
 
-        return make_handler(admitted, handler.request_deserializer, handler.response_serializer)
+        # Left to gRPC, a stranger's bytes would be parsed before the door, and each bad message logged.
+        return make_handler(admitted, None, handler.response_serializer)
 
     def _knock(self, target: str, context: Any) -> Knock:
         if self._private:
@@ -66,6 +74,15 @@ class GrpcDoor(grpc.aio.ServerInterceptor):
         return Knock(
             target, peer, authorization, ssl.PEM_cert_to_DER_cert(shown[0].decode()) if shown else b""
         )
+
+
+def _parsed(parse: Callable[[bytes], object], message: bytes) -> object:
+    try:
+        return parse(message)
+    except DecodeError:
+        raise InvalidRequest(
+            "The request is not the message that this method takes, with UTF-8 text."
+        ) from None
 
 
 def _for_caller(method: Any, caller: Caller) -> Any:
