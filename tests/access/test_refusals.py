@@ -1,6 +1,8 @@
 """Failed log-ins and denials are on the record, and a flood of them is not."""
 
+import asyncio
 import json
+import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -8,9 +10,13 @@ from dataclasses import replace
 
 import pytest
 
+from huizhen_server.access.door import Door, Knock
+from huizhen_server.access.metrics import Metrics
+from huizhen_server.errors import Unauthenticated
 from huizhen_server.orchestration.calls import Event
 from huizhen_server.orchestration.refusals import KINDS_A_PERIOD, STRANGER, Refusal, Refusals
 from tests.access.secured import calling, fetch
+from tests.processes import eventually
 
 CONSULT, SIGN_OFF = "huizhen.v1.ConsultService/Consult", "huizhen.v1.ReviewService/SignOff"
 EVENTS = (Event.LOG_IN_FAILED, Event.ACCESS_DENIED, Event.REFUSALS_COUNTED)
@@ -71,3 +77,26 @@ def test_a_flood_from_many_addresses_is_bounded_and_hides_no_insider(own_site):
         "refusals_counted": 1,
     }
     assert recorded[-2][-1] == {"other_unidentified": str(len(flood) - KINDS_A_PERIOD)}
+
+
+def test_a_refusal_on_a_full_disk_is_counted_once_there_is_room(own_site, monkeypatch):
+    monkeypatch.setattr("huizhen_server.access.door.PERIOD_SECONDS", 0.01)
+    full = shutil.disk_usage(own_site.data_dir)._replace(free=0)
+
+    def counted(desk):
+        return any(each.summary.event == Event.REFUSALS_COUNTED for each in desk.stores.archive.records())
+
+    async def knock(desk):
+        door = Door(desk, Metrics(), secured=True)
+        with monkeypatch.context() as patch:
+            patch.setattr(shutil, "disk_usage", lambda _: full)
+            async with door.counting_refusals():
+                with pytest.raises(Unauthenticated):
+                    await door.admit(Knock(CONSULT, "192.0.2.1"))
+        async with door.counting_refusals():
+            await asyncio.to_thread(eventually, lambda: counted(desk))
+
+    with own_site.desk() as desk:
+        asyncio.run(knock(desk))
+    counts = {f"unidentified 192.0.2.1 NO_TOKEN {CONSULT}": "1"}
+    assert refusals(own_site) == [("refusals_counted", "system", True, "", counts)]
