@@ -26,7 +26,7 @@ def served_site(tmp_path_factory, cache_dir):
 
 @pytest.fixture(scope="session")
 def server(served_site):
-    with served_site.serving() as running:
+    with served_site.serving(workers=2) as running:
         yield running
 
 

@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from prometheus_client.parser import text_string_to_metric_families
+
 from huizhen.client import Client
 from huizhen_server.settings import Settings
 
@@ -34,6 +36,16 @@ class Server:
     http_address: str
     client: Client
     log: Path
+
+    def workers(self):
+        listed = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return {int(pid) for children in listed for pid in children.read_text().split()}
+
+    def metric(self, name, **labels):
+        """The sum of the samples that have these labels."""
+        families = text_string_to_metric_families(self.get("/metrics")[1])
+        samples = (sample for family in families for sample in family.samples if sample.name == name)
+        return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
     def get(self, path):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -58,7 +70,10 @@ class Site:
         ours = {f"HUIZHEN_{name.upper()}" for name in Settings.model_fields}
         ours.add("PYTHONDONTWRITEBYTECODE")  # or every command would compile the source again
         environment = {name: value for name, value in os.environ.items() if name not in ours}
-        for name, value in {"data_dir": self.data_dir, "cache_dir": self.cache_dir, **settings}.items():
+        # A worker costs seconds to start, so only tests that are about workers, or share a server, have any.
+        defaults = {"data_dir": self.data_dir, "cache_dir": self.cache_dir, "workers": 0}
+        defaults["fast_budget_seconds"] = defaults["slow_budget_seconds"] = PATIENCE_SECONDS
+        for name, value in (defaults | settings).items():
             environment[f"HUIZHEN_{name.upper()}"] = str(value)
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": stderr}
         return subprocess.Popen([*self.command, *arguments], env=environment, cwd=self.folder, **pipes)

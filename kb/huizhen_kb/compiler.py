@@ -11,6 +11,7 @@ from huizhen_kb.lexicon import Lexicon
 from huizhen_kb.loading import Draft, load
 from huizhen_kb.pack import Pack
 from huizhen_kb.profiles import build_profiles
+from huizhen_kb.red_flags import RedFlags
 from huizhen_kb.resemblance import Resemblance
 from huizhen_kb.rewording import Rewordings
 from huizhen_kb.terms import terms_of
@@ -28,18 +29,19 @@ def compile_draft(draft: Draft, digest: str) -> Pack:
     if problems := check(draft, concepts, cells, terms):
         raise PackError(problems)
     profiles = build_profiles(entries.conditions, concepts)
+    compositions = {
+        (site, feature): found[0]
+        for site in entries.sites
+        for feature in entries.features
+        if (found := nearest_cells(entries, cells, [site], feature))
+    }
     return Pack(
         name="+".join(manifest.name for manifest in draft.manifests),
         version="+".join(manifest.version for manifest in draft.manifests),
         digest=digest,
         entries=entries,
         concepts=concepts,
-        compositions={
-            (site, feature): found[0]
-            for site in entries.sites
-            for feature in entries.features
-            if (found := nearest_cells(entries, cells, [site], feature))
-        },
+        compositions=compositions,
         enclosing={
             site: frozenset(ancestry(site, lambda name: entries.sites[name].parents))
             for site in entries.sites
@@ -49,6 +51,7 @@ def compile_draft(draft: Draft, digest: str) -> Pack:
         },
         lexicon=Lexicon(terms),
         rewordings=Rewordings(terms, concepts),
+        red_flags=RedFlags(entries.rules, concepts, compositions, terms),
         analytes=AnalyteTable(entries.analytes),
         profiles=profiles,
         resemblance=Resemblance([entries.conditions[name] for name in profiles.conditions]),

@@ -6,6 +6,7 @@ from huizhen_kb.analytes import AnalyteTable
 from huizhen_kb.concepts import Cell, Concept
 from huizhen_kb.lexicon import Lexicon
 from huizhen_kb.profiles import Profiles
+from huizhen_kb.red_flags import RedFlags
 from huizhen_kb.resemblance import Resemblance
 from huizhen_kb.rewording import Rewordings
 from huizhen_kb.schema import Entries
@@ -25,6 +26,7 @@ class Pack:
     enclosing: dict[str, frozenset[str]]
     drug_classes: dict[str, list[str]]
     lexicon: Lexicon
+    red_flags: RedFlags
     rewordings: Rewordings
     analytes: AnalyteTable
     profiles: Profiles

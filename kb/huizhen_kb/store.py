@@ -16,17 +16,26 @@ _PACKAGE = Path(__file__).parent
 CORE = _PACKAGE / "packs" / "core"
 
 
-def open_pack(cache_dir: Path, overlays: Sequence[Path] = ()) -> Pack:
-    """The core pack with its overlays. `cache_dir` holds pickles, so only the appliance may write to it."""
+def open_pack(cache_dir: Path, overlays: Sequence[Path] = (), digest: str = "") -> Pack:
+    """The core pack with its overlays. `cache_dir` holds pickles, so only the appliance may write to it.
+
+    Given a `digest`, the pack compiled under it is preferred to the files as they now are.
+    """
     layers = [CORE, *overlays]
-    digest = pack_digest(layers)
+    digest = digest or pack_digest(layers)
     compiler = _hash(_PACKAGE, _PACKAGE.glob("*.py")) + sys.version + np.__version__
     cached = cache_dir / f"{digest[:32]}-{hashlib.sha256(compiler.encode()).hexdigest()[:16]}.pickle"
     cache_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     gc.disable()  # collecting while a million objects are made would double the start-up time
     try:
+        if pack := _read(cached):  # without the lock, so that workers load side by side
+            return pack
         with FileLock(cache_dir / "compile.lock"):
-            return _read(cached) or _compile(layers, digest, cached)
+            if pack := _read(cached):
+                return pack
+            if digest == pack_digest(layers):
+                return _compile(layers, digest, cached)
+        return open_pack(cache_dir, overlays)
     finally:
         gc.freeze()  # and they live as long as the process, so no later collection need visit them
         gc.enable()

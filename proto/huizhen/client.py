@@ -20,18 +20,24 @@ _OPTIONS = (
 
 
 class CallFailed(Exception):
-    """`reason` is the server's stable code, and `field` the field at fault. Either may be empty."""
+    """`reason` is the server's stable code, and `field` the field at fault. Either may be empty.
+
+    `retry_seconds` is how long the server asks you to wait before a retry, or 0 if it does not say.
+    """
 
     def __init__(self, error: grpc.RpcError) -> None:
         super().__init__(error.details())
         self.code = error.code()
         self.reason = ""
         self.field = ""
+        self.retry_seconds = 0.0
         status = rpc_status.from_call(cast("grpc.Call", error))
         for detail in status.details if status else ():
-            info = error_details_pb2.ErrorInfo()
+            info, retry = error_details_pb2.ErrorInfo(), error_details_pb2.RetryInfo()
             if detail.Unpack(info):
                 self.reason, self.field = info.reason, info.metadata.get("field", "")
+            elif detail.Unpack(retry):
+                self.retry_seconds = retry.retry_delay.ToMilliseconds() / 1000
 
 
 @contextmanager

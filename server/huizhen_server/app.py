@@ -5,7 +5,7 @@ import os
 import pwd
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,8 @@ from huizhen_server.settings import Settings
 if TYPE_CHECKING:
     from huizhen_server.access.desk import Desk
     from huizhen_server.access.server import Addresses
+    from huizhen_server.orchestration.knowledge import Knowledge, Versions
+    from huizhen_server.orchestration.serving.scheduler import Scheduler
 
 _log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.05
@@ -34,28 +36,59 @@ class AlreadyServed(Misconfigured):
 
 
 @contextmanager
-def open_appliance(settings: Settings) -> Iterator["Desk"]:
-    """Own the data folder, after any command that owns it now. Raises `AlreadyServed` if a server does."""
-    with _owning(DataFolder(settings.data_dir), settings.lock_wait_seconds):
+def open_appliance(settings: Settings, rows: int | None = 1) -> Iterator["Desk"]:
+    """Own the data folder, after any command that owns it now. Raises `AlreadyServed` if a server does.
+
+    `rows` is how many notes a command has, or None for a server.
+    """
+    with _owning(DataFolder(settings.data_dir), settings.lock_wait_seconds), ExitStack() as stack:
         from huizhen_server.access.desk import Desk
         from huizhen_server.orchestration.knowledge import open_knowledge
+        from huizhen_server.orchestration.serving.opening import for_command, for_server
         from huizhen_server.orchestration.stores import Stores
 
-        with closing(Stores(settings)) as stores:
-            yield Desk(
-                _local_caller(), settings, stores, cache(partial(open_knowledge, settings, __version__))
-            )
+        stores = stack.enter_context(closing(Stores(settings)))
+        knowledge = cache(partial(open_knowledge, settings, __version__))
+
+        @cache
+        def scheduler() -> "Scheduler":
+            parts = (settings, stores, knowledge(), partial(_prepare_worker, settings, knowledge().versions))
+            return stack.enter_context(for_server(*parts) if rows is None else for_command(*parts, rows))
+
+        yield Desk(_local_caller(), settings, stores, knowledge, scheduler)
 
 
 def run_server(settings: Settings, announce: Callable[["Addresses"], None]) -> None:
-    with open_appliance(settings) as desk:
+    with open_appliance(settings, rows=None) as desk:
         import uvloop
 
         from huizhen_server.access.server import serve
-        from huizhen_server.orchestration.extract import warm_up
 
-        warm_up(desk.knowledge())
+        _warm_up(desk.knowledge())
+        desk.scheduler()
         uvloop.run(serve(desk, announce))
+
+
+def _prepare_worker(settings: Settings, versions: "Versions") -> "Knowledge":
+    """Runs in a new worker, which must answer exactly as the others do."""
+    from huizhen_server.orchestration.knowledge import open_knowledge
+
+    knowledge = open_knowledge(settings, __version__, versions.pack_digest)
+    if knowledge.versions != versions:
+        raise Misconfigured("The code or the knowledge has changed since the server started. Restart it.")
+    _warm_up(knowledge)
+    return knowledge
+
+
+def _warm_up(knowledge: "Knowledge") -> None:
+    """Build what a consult builds on first use, so that the first patient does not wait for it."""
+    from huizhen_server.access.replies import render_consult
+    from huizhen_server.clinical.case import Note
+    from huizhen_server.orchestration.consult import Consulting
+    from huizhen_server.orchestration.knowledge import admit_today
+
+    case = admit_today(Note(text="胸痛1小时, fever, T 38℃"), knowledge.pack)
+    Consulting(render_consult, require_sign_off=False).compute(case, knowledge)
 
 
 @contextmanager

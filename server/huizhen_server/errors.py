@@ -38,7 +38,21 @@ class NotAwaitingSignOff(HuizhenError):
 
 
 class Busy(HuizhenError):
+    """Nothing was done with the call. `retry_seconds` is how long to wait before sending it again."""
+
     reason = "BUSY"
+
+    def __init__(self, message: str, field: str = "", retry_seconds: float = 0.1) -> None:
+        super().__init__(message, field)
+        self.retry_seconds = retry_seconds
+
+
+class Expired(HuizhenError):
+    reason = "EXPIRED"
+
+
+class WorkerLost(HuizhenError):
+    reason = "WORKER_LOST"
 
 
 class Unavailable(HuizhenError):

@@ -38,6 +38,13 @@ class Settings(BaseSettings):
     mutual_tls: bool = False
     credentials: Path | None = None
     max_calls_in_flight: int = Field(64, ge=1, le=1000)
+    workers: int | None = Field(None, ge=0, le=256)
+    slow_workers: int = Field(2, ge=1, le=256)
+    queue_length: int = Field(128, ge=1, le=4096)
+    fast_budget_seconds: float = Field(2, gt=0, le=3600)
+    slow_budget_seconds: float = Field(10, gt=0, le=3600)
+    worker_timeout_seconds: float = Field(60, gt=0, le=3600)
+    answer_cache_mib: int = Field(64, ge=0)
     min_free_mib: int = Field(64, ge=0)
     lock_wait_seconds: float = Field(600, ge=0)
 

@@ -10,24 +10,26 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from huizhen.client import CallFailed
 from huizhen.v1.consult_pb2 import ConsultRequest
+from huizhen.v1.review_pb2 import SignOffRequest
 from tests.processes import DISSECTION, eventually
 
 
-def test_calls_past_the_limit_are_refused_not_queued(site):
+def test_review_calls_past_their_limit_are_refused_not_queued(site):
     with (
         site.serving(max_calls_in_flight=1) as server,
         closing(sqlite3.connect(site.data_dir / "state.sqlite")) as db,
     ):
-        db.execute("BEGIN IMMEDIATE")  # holds the first call at its commit
-        first = server.client.consults.Consult.future(ConsultRequest(note={"text": DISSECTION}))
+        db.execute("BEGIN IMMEDIATE")  # holds the first call at its reservation
+        review = SignOffRequest(audit_id="none", reviewer="r", decision="DECISION_APPROVED")
+        first = server.client.reviews.SignOff.future(review)
         eventually(lambda: "huizhen_calls_in_flight 1.0" in server.get("/metrics")[1])
         with pytest.raises(CallFailed) as caught:
-            server.client.consult(DISSECTION)
+            server.client.pending_sign_offs()
         assert not first.done()
         db.rollback()
         assert (caught.value.code, caught.value.reason) == (grpc.StatusCode.RESOURCE_EXHAUSTED, "BUSY")
-        assert first.result().audit_id
-        assert server.client.consult(DISSECTION).audit_id
+        assert first.code() is grpc.StatusCode.NOT_FOUND
+        assert server.client.pending_sign_offs() is not None
 
 
 def test_what_cannot_be_recorded_is_not_answered(site):

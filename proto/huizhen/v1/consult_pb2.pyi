@@ -38,7 +38,9 @@ class _PriorityEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Priority.Val
     PRIORITY_BATCH: _Priority.ValueType  # 4
 
 class Priority(_Priority, metaclass=_PriorityEnumTypeWrapper):
-    """The setting that a call comes from. It is recorded; calls are served in the order that they arrive."""
+    """The setting that a call comes from. It orders the queue, and unspecified counts as outpatient.
+    A red flag in the note raises it; docs/serving.md has the rules.
+    """
 
 PRIORITY_UNSPECIFIED: Priority.ValueType  # 0
 PRIORITY_EMERGENCY: Priority.ValueType  # 1

@@ -4,8 +4,11 @@ The gRPC servicers and a command running in process both call this, so they cann
 """
 
 import json
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from huizhen.v1 import consult_pb2, identity_pb2, operator_pb2, review_pb2
 from huizhen_server.access import replies
@@ -14,14 +17,16 @@ from huizhen_server.access.requests import NoteRequest, to_application, to_call,
 from huizhen_server.errors import invalid
 from huizhen_server.folder import DataFolder
 from huizhen_server.orchestration import identities, inspection
-from huizhen_server.orchestration.calls import Held
-from huizhen_server.orchestration.consult import Consult, run_consult
-from huizhen_server.orchestration.extract import run_extract
+from huizhen_server.orchestration.consult import Consulting
+from huizhen_server.orchestration.extract import Extracting
 from huizhen_server.orchestration.knowledge import Knowledge
+from huizhen_server.orchestration.serving.scheduler import Scheduler, UseCase
 from huizhen_server.orchestration.sign_off import look_up_sign_off, run_sign_off
 from huizhen_server.orchestration.state.sign_offs import backlog
 from huizhen_server.orchestration.stores import Stores
 from huizhen_server.settings import Settings
+
+T = TypeVar("T")
 
 MAX_LISTED = 1000
 
@@ -32,20 +37,24 @@ class Desk:
     settings: Settings
     stores: Stores
     knowledge: Callable[[], Knowledge]
+    scheduler: Callable[[], Scheduler]
     # The name that the caller proved. Empty for the owner of the data folder and on an unsecured port.
     identity: str = ""
 
-    def extract(self, request: consult_pb2.ExtractRequest) -> Held[consult_pb2.ExtractResponse]:
-        note, call = to_note(request.note), to_call(request, self.caller)
-        return run_extract(note, call, self.knowledge(), self.stores.recorder).map(replies.extract_reply)
+    def extract(
+        self, request: consult_pb2.ExtractRequest, deadline: float = math.inf
+    ) -> Future[consult_pb2.ExtractResponse]:
+        return self._submit(Extracting(replies.render_extraction), request, deadline, replies.extract_reply)
 
-    def consult(self, request: consult_pb2.ConsultRequest) -> Held[consult_pb2.ConsultResponse]:
-        return self._consult(request).map(replies.consult_reply)
+    def consult(
+        self, request: consult_pb2.ConsultRequest, deadline: float = math.inf
+    ) -> Future[consult_pb2.ConsultResponse]:
+        return self._submit(self._consulting(), request, deadline, replies.consult_reply)
 
     def stream_consult(
-        self, request: consult_pb2.StreamConsultRequest
-    ) -> Held[list[consult_pb2.StreamConsultResponse]]:
-        return self._consult(request).map(replies.stream_events)
+        self, request: consult_pb2.StreamConsultRequest, deadline: float = math.inf
+    ) -> Future[list[consult_pb2.StreamConsultResponse]]:
+        return self._submit(self._consulting(), request, deadline, replies.stream_events)
 
     def sign_off(self, request: review_pb2.SignOffRequest) -> review_pb2.SignOffResponse:
         stores, review = self.stores, to_review(request, self.identity)
@@ -101,11 +110,11 @@ class Desk:
         found = inspection.list_unrecognised(request.limit or 50, self.caller, self.stores.recorder)
         return mirror(operator_pb2.ListUnrecognisedResponse, found)
 
-    def _consult(self, request: NoteRequest) -> Held[Consult]:
-        return run_consult(
-            to_note(request.note),
-            to_call(request, self.caller),
-            self.knowledge(),
-            self.stores.recorder,
-            require_sign_off=self.settings.require_sign_off,
-        )
+    def _consulting(self) -> Consulting:
+        return Consulting(replies.render_consult, self.settings.require_sign_off)
+
+    def _submit(
+        self, use_case: UseCase, request: NoteRequest, deadline: float, finish: Callable[[str, bytes], T]
+    ) -> Future[T]:
+        call = replace(to_call(request, self.caller), deadline=deadline)
+        return self.scheduler().submit(use_case, to_note(request.note), call, finish)

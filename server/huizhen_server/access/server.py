@@ -20,6 +20,7 @@ from huizhen_server.access.http import HttpServer
 from huizhen_server.access.metrics import Metrics
 from huizhen_server.access.private_socket import listening_address
 from huizhen_server.access.roles import PERMISSIONS
+from huizhen_server.access.scheduler_metrics import SchedulerMetrics
 from huizhen_server.access.servicers import (
     ConsultServicer,
     IdentityServicer,
@@ -52,17 +53,18 @@ class Addresses:
 
 async def serve(desk: Desk, announce: Callable[[Addresses], None]) -> None:
     """`desk` is the owner's. The door gives every other caller a desk in their own name."""
-    settings, recorder = desk.settings, desk.stores.recorder
+    settings, recorder, scheduler = desk.settings, desk.stores.recorder, desk.scheduler()
     tls = open_tls(settings, has_identities=bool(desk.stores.directory.all))
     stopping = asyncio.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(stop_signal, stopping.set)
 
     def is_ready() -> bool:
-        return recorder.ready and not stopping.is_set()
+        return recorder.ready and scheduler.ready and not stopping.is_set()
 
     metrics = Metrics()
     metrics.ready.set_function(is_ready)
+    metrics.registry.register(SchedulerMetrics(scheduler))
     gate = Gate(settings.max_calls_in_flight, metrics)
     metrics.certificate_expiry.set(tls.expires_at.timestamp() if tls else 0)
     door = Door(desk, metrics, secured=tls is not None)

@@ -19,12 +19,14 @@ CODES: dict[type[errors.HuizhenError], grpc.StatusCode] = {
     errors.NotAwaitingSignOff: grpc.StatusCode.FAILED_PRECONDITION,
     errors.Misconfigured: grpc.StatusCode.FAILED_PRECONDITION,
     errors.Busy: grpc.StatusCode.RESOURCE_EXHAUSTED,
+    errors.Expired: grpc.StatusCode.DEADLINE_EXCEEDED,
+    errors.WorkerLost: grpc.StatusCode.INTERNAL,
     errors.Unavailable: grpc.StatusCode.UNAVAILABLE,
     errors.RecordDamaged: grpc.StatusCode.DATA_LOSS,
     errors.Fault: grpc.StatusCode.INTERNAL,
 }
 HTTP_CODES: dict[type, int] = {errors.Unauthenticated: 401, errors.Denied: 403, errors.NotFound: 404}
-RETRY_MILLISECONDS: dict[type[errors.HuizhenError], int] = {errors.Busy: 100, errors.Unavailable: 1000}
+_RETRY_UNAVAILABLE_SECONDS = 1.0
 
 
 def to_status(error: errors.HuizhenError) -> grpc.Status:
@@ -32,9 +34,10 @@ def to_status(error: errors.HuizhenError) -> grpc.Status:
     details: list[Message] = [
         error_details_pb2.ErrorInfo(reason=error.reason, domain=DOMAIN, metadata=metadata)
     ]
-    if milliseconds := RETRY_MILLISECONDS.get(type(error)):
+    if isinstance(error, errors.Busy | errors.Unavailable):
+        seconds = error.retry_seconds if isinstance(error, errors.Busy) else _RETRY_UNAVAILABLE_SECONDS
         delay = Duration()
-        delay.FromMilliseconds(milliseconds)
+        delay.FromMilliseconds(round(seconds * 1000))
         details.append(error_details_pb2.RetryInfo(retry_delay=delay))
     status = status_pb2.Status(code=CODES[type(error)].value[0], message=str(error))
     for detail in details:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def connect(server: str | None = None) -> Iterator["Desk | RemoteDesk"]:
+def connect(server: str | None = None, rows: int = 1) -> Iterator["Desk | RemoteDesk"]:
     with ExitStack() as stack:
         named = server is not None
         if server is None:
@@ -18,7 +18,7 @@ def connect(server: str | None = None) -> Iterator["Desk | RemoteDesk"]:
             from huizhen_server.settings import load_settings
 
             try:
-                desk = stack.enter_context(open_appliance(load_settings()))
+                desk = stack.enter_context(open_appliance(load_settings(), rows))
             except AlreadyServed as served:
                 server = served.address
             else:

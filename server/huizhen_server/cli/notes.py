@@ -152,5 +152,5 @@ def _ask_for_rows(
         rows = read_rows("standard input", sys.stdin.buffer.read(), encoding)
     else:
         rows = read_rows(name, Path(name).read_bytes(), encoding)
-    with connect(server) as desk:
+    with connect(server, len(rows)) as desk:
         run_batch(rows, defaults, lambda note, patient_id: asking.start(desk, note, patient_id))

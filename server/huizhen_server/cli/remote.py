@@ -17,7 +17,7 @@ from huizhen.v1 import (
     operator_pb2_grpc,
     review_pb2,
 )
-from huizhen_server.access.status import RETRY_MILLISECONDS, error_for
+from huizhen_server.access.status import error_for
 from huizhen_server.errors import Busy, HuizhenError, InvalidRequest, Misconfigured, Unavailable
 from huizhen_server.settings import load_settings
 
@@ -103,7 +103,7 @@ class RemoteDesk:
             except CallFailed as failure:
                 if failure.reason != Busy.reason or time.monotonic() > give_up:
                     raise self._error(failure) from None
-            time.sleep(RETRY_MILLISECONDS[Busy] / 1000)
+                time.sleep(failure.retry_seconds)
 
     def _error(self, failure: CallFailed) -> HuizhenError:
         if kind := error_for(failure.reason):

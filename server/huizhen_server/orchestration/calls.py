@@ -1,7 +1,7 @@
 """Who is calling, and an answer that is held back until it is on the record."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, wait
+import math
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
@@ -10,7 +10,6 @@ from huizhen_audit.record import Record
 from huizhen_server.errors import HuizhenError, Unavailable
 
 T = TypeVar("T")
-U = TypeVar("U")
 
 
 class Event(StrEnum):
@@ -40,7 +39,8 @@ class Priority(StrEnum):
 class Call:
     """`caller` is established by the server. The rest is the caller's word, and may hold identifiers.
 
-    `body` stands for the rest of the request: a retry has the same one.
+    `body` stands for the rest of the request: a retry has the same one. `deadline` is when the caller
+    stops waiting, on the monotonic clock.
     """
 
     caller: str
@@ -49,6 +49,7 @@ class Call:
     priority: Priority | None = None
     idempotency_key: str = field(default="", repr=False)
     body: bytes = field(default=b"", repr=False)
+    deadline: float = math.inf
 
 
 class Held(Generic[T]):
@@ -61,16 +62,23 @@ class Held(Generic[T]):
         self._outcome = outcome
         self.commit = commit
 
-    def map(self, convert: Callable[[T], U]) -> "Held[U]":
-        if isinstance(self._outcome, HuizhenError):
-            return Held(self._outcome, self.commit)
-        return Held(convert(self._outcome), self.commit)
+    def release_to(self, reply: Future[T]) -> None:
+        """Settle `reply` after the commit, with no thread waiting for it."""
+
+        def settle(_: object = None) -> None:
+            try:
+                reply.set_result(self.result())
+            except HuizhenError as error:
+                reply.set_exception(error)
+
+        if self.commit is None:
+            settle()
+        else:
+            self.commit.add_done_callback(settle)
 
     def result(self) -> T:
-        if self.commit is not None:
-            wait([self.commit])
-            if failure := self.commit.exception():
-                raise Unavailable(f"The call could not be recorded, so it is not answered: {failure}.")
+        if self.commit is not None and (failure := self.commit.exception()):
+            raise Unavailable(f"The call could not be recorded, so it is not answered: {failure}.")
         if isinstance(self._outcome, HuizhenError):
             raise self._outcome
         return self._outcome

@@ -33,13 +33,13 @@ class Knowledge:
     versions: Versions
 
 
-def open_knowledge(settings: Settings, code_version: str) -> Knowledge:
+def open_knowledge(settings: Settings, code_version: str, pack_digest: str = "") -> Knowledge:
     notice = threading.Timer(
         _QUIET_SECONDS, _log.warning, ["Compiling the knowledge pack, once for this version"]
     )
     notice.start()
     try:
-        pack = open_pack(settings.cache_dir, settings.overlays)
+        pack = open_pack(settings.cache_dir, settings.overlays, pack_digest)
     except PackError as error:
         raise Misconfigured(f"The knowledge pack cannot be used: {error}") from error
     finally:

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from pydantic_core import to_json
 
@@ -25,6 +25,7 @@ from huizhen_server.orchestration.state.ledger import Ledger, Reservation
 from huizhen_server.settings import Settings
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 BUNDLE_FORMAT = 1
 
@@ -33,11 +34,13 @@ BUNDLE_FORMAT = 1
 class Outcome(Generic[T]):
     """What a use case did. `bundle` is encrypted, and `department` vetted. The rest is written in the clear.
 
-    A record `about` an earlier one refers to it, and shares its patient and its key.
+    A record `about` an earlier one refers to it, and shares its patient and its key. `snapshots` is more of
+    the bundle, as a JSON object that a worker has already written. Only a `repeatable` answer is cached.
     """
 
     answer: T
     bundle: Mapping[str, object] = field(default_factory=dict)
+    snapshots: bytes = b""
     department: str = ""
     result: str = ""
     failure: str = ""
@@ -47,6 +50,14 @@ class Outcome(Generic[T]):
     labels: Mapping[str, str] = field(default_factory=dict)
     about: Record | None = None
     changes_state: bool = False
+    repeatable: bool = False
+
+    def with_answer(self, answer: U) -> "Outcome[U]":
+        return replace(cast("Outcome[U]", self), answer=answer)
+
+
+def snapshot(**parts: object) -> bytes:
+    return to_json(parts, inf_nan_mode="strings")
 
 
 Work = Callable[[str], Outcome[T]]
@@ -102,6 +113,10 @@ class Recorder:
             commit.add_done_callback(lambda _: release.close())
         return Held(answer, commit)
 
+    def subject_of(self, call: Call) -> str:
+        """The patient's pseudonym, or an empty string if the call names none."""
+        return call.patient_id and self._keys.pseudonym("patient", call.patient_id)
+
     def close(self) -> None:
         self._writer.close()
 
@@ -114,7 +129,7 @@ class Recorder:
             event=event.value,
             caller=call.caller,
             actor=call.clinician_id and pseudonym("clinician", call.clinician_id),
-            subject=call.patient_id and pseudonym("patient", call.patient_id),
+            subject=self.subject_of(call),
             priority=call.priority.value if call.priority else "",
             request_key=call.idempotency_key and pseudonym("request", scope, call.idempotency_key),
         )
@@ -153,9 +168,11 @@ class Recorder:
         if about := outcome.about:
             summary = replace(summary, refers_to=about.summary.audit_id, subject=about.summary.subject)
             key = self.keyring.find(about.payload.key_id)
-        if not outcome.bundle:
+        if not outcome.bundle and not outcome.snapshots:
             return Entry(summary)
-        bundle = to_json({**received, **outcome.bundle}, inf_nan_mode="strings")
+        bundle = snapshot(**received, **outcome.bundle)
+        if outcome.snapshots:
+            bundle = b",".join((bundle[:-1], outcome.snapshots[1:]))
         return Entry(summary, encrypt(bundle, key or self.keyring.key_for(summary.subject), summary.audit_id))
 
     def _department(self, name: str) -> str:

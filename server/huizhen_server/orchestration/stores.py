@@ -8,6 +8,7 @@ from huizhen_server.orchestration.archive import Archive
 from huizhen_server.orchestration.calls import Call, Event
 from huizhen_server.orchestration.keys import create_keys_if_new, load_keys
 from huizhen_server.orchestration.recorder import Outcome, Recorder
+from huizhen_server.orchestration.serving.cache import AnswerCache
 from huizhen_server.orchestration.state.credentials import Directory
 from huizhen_server.orchestration.state.database import Database
 from huizhen_server.settings import Settings
@@ -25,6 +26,7 @@ class Stores:
         self._exit.callback(self.database.close)
         self.archive = Archive(self._folder, self.database)
         self._exit.callback(self.archive.close)
+        self.cache = AnswerCache(settings.answer_cache_mib << 20)
 
     @cached_property
     def recorder(self) -> Recorder:

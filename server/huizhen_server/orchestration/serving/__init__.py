@@ -1,0 +1,1 @@
+"""How calls share the machine: lanes with their queues, worker processes, and the cache."""

@@ -1,0 +1,75 @@
+"""The two shapes of scheduler: a server's, and a command's."""
+
+import math
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from huizhen_server.orchestration.knowledge import Knowledge
+from huizhen_server.orchestration.serving.lane import Lane
+from huizhen_server.orchestration.serving.scheduler import Route, Scheduler
+from huizhen_server.orchestration.serving.workers import Workers
+from huizhen_server.orchestration.stores import Stores
+from huizhen_server.settings import Settings
+
+# Starting a worker costs about as much as this many consults.
+_ROWS_A_WORKER = 100
+_CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+
+Prepare = Callable[[], Knowledge]
+
+
+@contextmanager
+def for_server(
+    settings: Settings, stores: Stores, knowledge: Knowledge, prepare: Prepare
+) -> Iterator[Scheduler]:
+    """The slow lane's workers start with its first call, so a site that never needs them pays nothing."""
+    count = _worker_count(settings)
+    with ExitStack() as stack:
+        recorder = stores.recorder
+
+        def route(name: str, workers: int, budget: float) -> Route:
+            return _route(stack, workers, prepare, settings, name, settings.queue_length, budget)
+
+        fast = route("fast", count, settings.fast_budget_seconds)
+        slow = route("slow", count and settings.slow_workers, settings.slow_budget_seconds)
+        if fast.workers:
+            fast.workers.wait_until_ready()
+        yield Scheduler(knowledge, recorder, stores.cache, fast, slow)
+
+
+@contextmanager
+def for_command(
+    settings: Settings, stores: Stores, knowledge: Knowledge, prepare: Prepare, rows: int
+) -> Iterator[Scheduler]:
+    """One lane that holds all the command's `rows` and drops none. Workers start only if they will pay."""
+    count = min(_worker_count(settings), rows // _ROWS_A_WORKER)
+    with ExitStack() as stack:
+        recorder = stores.recorder
+        route = _route(stack, count if count > 1 else 0, prepare, settings, "only", 1 << 30, math.inf)
+        if route.workers:
+            route.workers.wait_until_ready()
+        yield Scheduler(knowledge, recorder, stores.cache, route, route)
+
+
+def usable_cores() -> int:
+    """In a container, the CPU limit counts: a worker for each core of the node would exhaust its memory."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with suppress(OSError, ValueError):  # no control group, or the quota is "max"
+        quota, period = map(int, _CPU_QUOTA.read_text().split())
+        cores = min(cores, math.ceil(quota / period))
+    return cores
+
+
+def _worker_count(settings: Settings) -> int:
+    return usable_cores() if settings.workers is None else settings.workers
+
+
+def _route(
+    stack: ExitStack, count: int, prepare: Prepare, settings: Settings, name: str, length: int, budget: float
+) -> Route:
+    workers = None
+    if count:
+        workers = stack.enter_context(closing(Workers(count, prepare, settings.worker_timeout_seconds)))
+    return Route(stack.enter_context(closing(Lane(name, max(count, 1), length, budget))), workers)

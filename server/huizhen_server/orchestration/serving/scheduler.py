@@ -1,0 +1,125 @@
+"""A clinical call's way through the front process: priority, lane, cache, worker, record."""
+
+import math
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Protocol, TypeVar
+
+from huizhen_audit.record import Record
+from huizhen_server.clinical.case import Case, Note
+from huizhen_server.clinical.intake.red_flags import red_flag
+from huizhen_server.orchestration.archive import Bundle
+from huizhen_server.orchestration.calls import Call, Event, Held, Priority
+from huizhen_server.orchestration.knowledge import Knowledge, admit_today
+from huizhen_server.orchestration.recorder import Outcome, Recorder
+from huizhen_server.orchestration.serving.cache import AnswerCache, Kept, Question
+from huizhen_server.orchestration.serving.lane import Lane
+from huizhen_server.orchestration.serving.workers import Workers
+
+T = TypeVar("T")
+
+LONG_NOTE_CHARACTERS = 10_000
+# A batch is rarely about a patient who is waiting, and a file of old emergencies must not delay a new one.
+_RAISED = {
+    Priority.INPATIENT: Priority.EMERGENCY,
+    Priority.OUTPATIENT: Priority.EMERGENCY,
+    Priority.BATCH: Priority.INPATIENT,
+}
+
+
+class UseCase(Hashable, Protocol):
+    """A frozen dataclass: it is sent to a worker, and its fields are part of the cache's key.
+
+    Its answer is the reply already rendered, but for the audit id. Bytes cross between processes for
+    almost nothing, where the values would cost a fifth as much again as working them out.
+    """
+
+    @property
+    def event(self) -> Event: ...
+
+    def compute(self, case: Case, knowledge: Knowledge) -> Outcome[bytes]: ...
+
+    def recall(self, bundle: Bundle) -> bytes: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """With no `workers`, the lane's own threads compute."""
+
+    lane: Lane
+    workers: Workers | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scheduler:
+    knowledge: Knowledge
+    recorder: Recorder
+    cache: AnswerCache
+    fast: Route
+    slow: Route
+
+    @property
+    def ready(self) -> bool:
+        return self.fast.workers is None or not self.fast.workers.out_of_order
+
+    def submit(
+        self, use_case: UseCase, note: Note, call: Call, finish: Callable[[str, bytes], T]
+    ) -> Future[T]:
+        """`finish` makes the reply from the audit id and the use case's answer."""
+        route = self.slow if _characters(note) > LONG_NOTE_CHARACTERS else self.fast
+        priority, labels = call.priority or Priority.OUTPATIENT, {}
+        in_order = math.isinf(route.lane.budget)  # one command's rows, which print in order anyway
+        if priority in _RAISED and not in_order and (rule := red_flag(note, self.knowledge.pack)):
+            priority = _RAISED[priority]
+            labels = {"raised_by": rule, "raised_to": priority.value}
+        start = partial(self._answer, use_case, note, call, route, labels, finish)
+        return route.lane.submit(start, priority, call.deadline)
+
+    def _answer(
+        self,
+        use_case: UseCase,
+        note: Note,
+        call: Call,
+        route: Route,
+        labels: dict[str, str],
+        finish: Callable[[str, bytes], T],
+    ) -> Held[T]:
+        fresh: list[tuple[Question, Kept]] = []
+
+        def work(audit_id: str) -> Outcome[T]:
+            case = self._run(route, partial(_admit, note))
+            question = Question(self.recorder.subject_of(call), case, self.knowledge.versions, use_case)
+            if kept := self.cache.find(question):
+                outcome, more = kept.outcome, {**labels, "cached_from": kept.audit_id}
+            else:
+                outcome, more = self._run(route, partial(use_case.compute, case)), labels
+                if outcome.repeatable:
+                    fresh.append((question, Kept(audit_id, outcome)))
+            return replace(outcome, labels={**outcome.labels, **more}).with_answer(
+                finish(audit_id, outcome.answer)
+            )
+
+        def keep(commit: Future[Record]) -> None:
+            """A hit names the record that it repeats, so that record must exist."""
+            if fresh and not commit.exception() and commit.result().summary.success:
+                self.cache.keep(*fresh[0])
+
+        held = self.recorder.answer(
+            use_case.event, call, work, lambda audit_id, bundle: finish(audit_id, use_case.recall(bundle))
+        )
+        if held.commit is not None:
+            held.commit.add_done_callback(keep)
+        return held
+
+    def _run(self, route: Route, task: Callable[[Knowledge], T]) -> T:
+        return route.workers.run(task) if route.workers else task(self.knowledge)
+
+
+def _admit(note: Note, knowledge: Knowledge) -> Case:
+    return admit_today(note, knowledge.pack)
+
+
+def _characters(note: Note) -> int:
+    return len(note.text) + sum(len(text) for _, text in note.sections)

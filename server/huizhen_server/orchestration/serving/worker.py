@@ -1,0 +1,45 @@
+"""What a worker process does: load the knowledge, then compute one task at a time. It opens no store."""
+
+import gc
+import logging
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING
+
+from huizhen_server.errors import HuizhenError
+from huizhen_server.faults import fault_from
+
+if TYPE_CHECKING:
+    from huizhen_server.orchestration.knowledge import Knowledge
+
+
+def work(front: Connection) -> None:
+    """The first message prepares the knowledge. Every message is answered, with a result or an error."""
+    prepare: Callable[[], Knowledge] = front.recv()
+    try:
+        knowledge = prepare()
+    except Exception as error:  # noqa: BLE001 - the front reports it
+        front.send(_reportable(error))
+        return
+    gc.freeze()
+    front.send(None)
+    while True:
+        task: Callable[[Knowledge], object] = front.recv()
+        try:
+            result = task(knowledge)
+        except Exception as error:  # noqa: BLE001 - it is recorded, and handed to the caller
+            result = _reportable(error)
+        front.send(result)
+
+
+def _reportable(error: Exception) -> HuizhenError:
+    return error if isinstance(error, HuizhenError) else fault_from(error)
+
+
+if __name__ == "__main__":
+    gc.set_threshold(100_000)
+    logging.basicConfig(format="%(asctime)s %(levelname)s worker: %(message)s", level=logging.WARNING)
+    with suppress(EOFError, ConnectionError):  # the front has stopped, or was killed
+        work(Connection(int(sys.argv[1])))

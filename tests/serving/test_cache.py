@@ -1,0 +1,59 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from huizhen_kb.vocabulary import Language
+from huizhen_server.clinical.case import Case, Passage, Patient
+from huizhen_server.orchestration.knowledge import Versions
+from huizhen_server.orchestration.recorder import Outcome
+from huizhen_server.orchestration.serving.cache import AnswerCache, Kept, Question
+
+CASE = Case((Passage("text", "胸痛"),), Language.ZH, date(2026, 1, 15))
+VERSIONS = Versions("1", "core", "1", "digest")
+QUESTION = Question("patient:a", CASE, VERSIONS, "consult")
+KEPT = Kept("record-a", Outcome(answer=b"answer"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"case": replace(CASE, passages=(Passage("text", "无胸痛"),))},
+        {"case": replace(CASE, today=date(2026, 1, 16))},
+        {"case": replace(CASE, patient=Patient(age_years=80))},
+        {"versions": replace(VERSIONS, pack_digest="another")},
+        {"versions": replace(VERSIONS, code="2")},
+        {"subject": "patient:b"},
+        {"asked": "extract"},
+    ],
+)
+def test_any_difference_is_a_miss(change):
+    cache = AnswerCache(1 << 20)
+    cache.keep(QUESTION, KEPT)
+    assert (cache.find(replace(QUESTION)), cache.find(replace(QUESTION, **change))) == (KEPT, None)
+
+
+def test_the_least_recently_used_makes_room():
+    cache = AnswerCache(2 * KEPT.size)
+    first, second, third = (replace(QUESTION, subject=name) for name in "abc")
+    cache.keep(first, KEPT)
+    cache.keep(second, KEPT)
+    cache.find(first)
+    cache.keep(third, KEPT)
+    cache.keep(QUESTION, Kept("too large", Outcome(answer=bytes(2 * KEPT.size))))
+    assert [bool(cache.find(each)) for each in (first, second, third, QUESTION)] == [True, False, True, False]
+    assert cache.size == 2 * KEPT.size
+
+
+def test_one_patient_or_one_record_can_be_forgotten():
+    cache = AnswerCache(1 << 20)
+    questions = [
+        QUESTION,
+        replace(QUESTION, asked="extract"),
+        *(replace(QUESTION, subject=s) for s in ("", "b")),
+    ]
+    for number, question in enumerate(questions):
+        cache.keep(question, replace(KEPT, audit_id=f"record-{number}"))
+    assert (cache.forget_patient("patient:a"), cache.forget_record("record-2")) == (2, 1)
+    assert [bool(cache.find(each)) for each in questions] == [False, False, False, True]
+    assert cache.size == KEPT.size
