@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from huizhen import __version__
-from huizhen_server.cli import audit, demo, identity, kb, notes, release, serve, sign_off, unrecognised
+from huizhen_server.cli import audit, bench, demo, identity, kb, notes, release, serve, sign_off, unrecognised
 from huizhen_server.cli.output import printable
 from huizhen_server.errors import HuizhenError
 from huizhen_server.faults import fault_from
@@ -25,6 +25,7 @@ app.command("extract", help="Mask identifiers and read the findings, without rea
 app.command()(identity.init)
 app.command()(serve.serve)
 app.command()(demo.demo)
+app.command()(bench.bench)
 app.command()(unrecognised.unrecognised)
 app.add_typer(audit.app, name="audit")
 app.add_typer(identity.app, name="identity")

@@ -4,7 +4,7 @@ import gc
 import logging
 import threading
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from huizhen_kb.errors import PackError
 from huizhen_kb.pack import Pack
@@ -48,9 +48,13 @@ def open_knowledge(settings: Settings, code_version: str, pack_digest: str = "")
     return Knowledge(pack, Versions(code_version, pack.name, pack.version, pack.digest))
 
 
-def admit_today(note: Note, pack: Pack) -> Case:
+def today() -> date:
     """Relative times count from the date on the hospital's wall, not from the date in UTC."""
+    return datetime.now().astimezone().date()
+
+
+def admit_today(note: Note, pack: Pack) -> Case:
     try:
-        return admit(note, datetime.now().astimezone().date(), pack)
+        return admit(note, today(), pack)
     except InvalidNote as error:
         raise InvalidRequest(str(error), f"note.{error.field}") from None

@@ -1,10 +1,11 @@
 """A glance at a note that has not been read yet: does its wording meet one of the pack's emergency rules?
 
-It orders the queue and nothing else. It reads no numbers, times or ages, so it is far quicker than
+It orders the queue and nothing else. It reads no measurements or times, so it is far quicker than
 extraction, and errs both ways. The urgency in a reply never depends on it.
 """
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import accumulate, groupby
 
 from huizhen_kb.lexicon import WIDEST_GAP, Match
@@ -14,24 +15,33 @@ from huizhen_kb.terms import Role
 from huizhen_kb.vocabulary import Cue, Section
 from huizhen_kb.wording import fold
 from huizhen_server.clinical.case import Note
+from huizhen_server.clinical.extraction.demographics import read_patient
+from huizhen_server.clinical.reasoning.rules import applies_to
 
 GLANCED_CHARACTERS = 1_000  # a complaint comes first, and the glance must stay cheap whatever is sent
+_OPENING_CHARACTERS = 80  # where a note gives the age
 _SECTIONS = (Section.CHIEF_COMPLAINT, Section.PRESENT_ILLNESS, Section.EXAMINATION)
 _CLAUSE_ENDS = frozenset(",;.。!?\n")
 
 
-def red_flag(note: Note, pack: Pack) -> str:
+def red_flag(note: Note, today: date, pack: Pack) -> str:
     """The id of an emergency rule that the note's wording meets, or an empty string."""
     parts = [text for wanted in _SECTIONS for section, text in note.sections if section is wanted]
     text = "\n".join([*parts[:1], note.text[:GLANCED_CHARACTERS], *parts[1:]])[:GLANCED_CHARACTERS]
-    scan = pack.red_flags.lexicon.scan(text, fold(text))
+    folded = fold(text)
+    scan = pack.red_flags.lexicon.scan(text, folded)
     clause = list(accumulate(word in _CLAUSE_ENDS for word in scan.words))
     present: set[str] = set()
     for _, matches in groupby(_standing(scan.matches), key=lambda match: clause[match.start]):
         for concept in _concepts(_asserted(list(matches)), pack):
             present |= pack.concepts[concept].lineage
-    rules = pack.red_flags.rules
-    return next((name for name in rules if not any(map(present.isdisjoint, rules[name]))), "")
+    met = [name for name, groups in pack.red_flags.rules.items() if not any(map(present.isdisjoint, groups))]
+    if not met:
+        return ""
+    patient = note.patient
+    if patient.age_years is None:
+        patient = read_patient(folded[:_OPENING_CHARACTERS], today)
+    return next((name for name in met if applies_to(pack.entries.rules[name], patient)), "")
 
 
 def _standing(matches: Sequence[Match]) -> Iterator[Match]:

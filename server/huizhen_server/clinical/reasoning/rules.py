@@ -3,6 +3,7 @@
 from huizhen_kb.pack import Pack
 from huizhen_kb.schema import Rule
 from huizhen_kb.vocabulary import Kind
+from huizhen_server.clinical.case import Patient
 from huizhen_server.clinical.reasoning.facts import Facts
 
 _ADULT = (18, 65)  # an age that is not given may be any of these
@@ -23,13 +24,16 @@ def _holds(rule: Rule, true: frozenset[str], facts: Facts, pack: Pack) -> bool:
         return False
     if rule.done and facts.tests_done.isdisjoint(rule.done):
         return False
-    patient = facts.patient
+    if not applies_to(rule, facts.patient):
+        return False
+    return rule.within_days is None or _is_recent(rule.when[0], rule.within_days * _DAY, facts, pack)
+
+
+def applies_to(rule: Rule, patient: Patient) -> bool:
     if rule.sex and patient.sex and rule.sex is not patient.sex:
         return False
     youngest, oldest = _ADULT if patient.age_years is None else (patient.age_years, patient.age_years)
-    if rule.ages and (oldest < rule.ages[0] or youngest > rule.ages[1]):
-        return False
-    return rule.within_days is None or _is_recent(rule.when[0], rule.within_days * _DAY, facts, pack)
+    return not rule.ages or (oldest >= rule.ages[0] and youngest <= rule.ages[1])
 
 
 def _is_recent(group: tuple[str, ...], limit: float, facts: Facts, pack: Pack) -> bool:

@@ -12,7 +12,7 @@ from huizhen_server.clinical.case import Case, Note
 from huizhen_server.clinical.intake.red_flags import red_flag
 from huizhen_server.orchestration.archive import Bundle
 from huizhen_server.orchestration.calls import Call, Event, Held, Priority
-from huizhen_server.orchestration.knowledge import Knowledge, admit_today
+from huizhen_server.orchestration.knowledge import Knowledge, admit_today, today
 from huizhen_server.orchestration.recorder import Outcome, Recorder
 from huizhen_server.orchestration.serving.cache import AnswerCache, Kept, Question
 from huizhen_server.orchestration.serving.lane import Lane
@@ -71,7 +71,7 @@ class Scheduler:
         route = self.slow if _characters(note) > LONG_NOTE_CHARACTERS else self.fast
         priority, labels = call.priority or Priority.OUTPATIENT, {}
         in_order = math.isinf(route.lane.budget)  # one command's rows, which print in order anyway
-        if priority in _RAISED and not in_order and (rule := red_flag(note, self.knowledge.pack)):
+        if priority in _RAISED and not in_order and (rule := red_flag(note, today(), self.knowledge.pack)):
             priority = _RAISED[priority]
             labels = {"raised_by": rule, "raised_to": priority.value}
         start = partial(self._answer, use_case, note, call, route, labels, finish)

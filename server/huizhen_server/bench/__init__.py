@@ -1,0 +1,1 @@
+"""`huizhen bench`: real servers on loopback, a bounded load, and ratios taken within the one run."""
