@@ -1,0 +1,1 @@
+"""Encoders, rerankers and generators, in process or on Triton. This package knows nothing of medicine."""
