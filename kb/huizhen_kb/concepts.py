@@ -22,6 +22,7 @@ class Concept:
     both_sided: str = ""
     test: str = ""
     incidental: bool = False
+    acute: bool = False
     hpo: str = ""
 
 
@@ -113,5 +114,6 @@ def _authored(finding: FindingEntry, composed: Concept | None) -> Concept:
         both_sided=finding.both_sided,
         test=finding.test,
         incidental=finding.incidental,
+        acute=finding.acute,
         hpo=finding.hpo,
     )

@@ -72,6 +72,7 @@ class FindingEntry(Worded):
     both_sided: str = ""
     test: str = ""
     incidental: bool = False
+    acute: bool = False
     hpo: str = ""
 
 

@@ -25,6 +25,8 @@ COMPOSED = [
     ("hip pain, worse with walking and relieved by rest", {"hip_pain", "walking_worse", "rest_better"}),
 ]
 KEPT_APART = [
+    ("间断发热", {"broken_hairs"}),
+    ("food poisoning", {"persecutory_delusions"}),
     ("knee pain and swollen ankle", {"knee_swelling", "ankle_pain"}),
     ("chest pain radiating to the back", {"back_pain", "chest_radiation"}),
     ("下肢水肿、乏力", {"leg_weakness"}),
@@ -56,6 +58,14 @@ def test_parts_that_do_not_belong_together_stay_apart(read, text, wrong):
 )
 def test_side(read, text, side):
     assert [finding.side for finding in read(text).findings] == [side]
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [("声音有点嘶哑", "hoarseness"), ("a decrease in urine output", "oliguria"), ("这会儿又38.7了", "fever")],
+)
+def test_wording_need_not_be_exact(read, text, concept):
+    assert concept in [finding.concept for finding in read(text).findings if finding.polarity == "present"]
 
 
 def test_a_denial_covers_shared_sites(read):

@@ -33,7 +33,18 @@ ROWS = [
     ("No [chills]. [Headache] since Monday.", "- +"),
     ("No [rash], [dizziness] for 3 days", "- +"),
     ("Negative for [haematuria], positive for [dysuria]", "- +"),
+    ("(1)无[盗汗](2)[腰痛]3天", "- +"),
+    ("①无[皮疹]②[腹泻]2天", "- +"),
+    ("浅表[淋巴结未触及肿大]", "-"),
+    ("No history of [asthma], no [wheeze].", "never -"),
+    ("Denies that he has had any [haemoptysis].", "-"),
+    ("It has not settled, his [knee aches].", "+"),
+    # Where the writer may have meant either
+    ("无[盗汗]，[心悸]、[气短]", "- ? ?"),
+    ("无[咳嗽][胸痛]3小时", "- ?"),
     # Cues after
+    ("[盗汗]-，[咯血]+", "- +"),
+    ("[颈抵抗]（一）", "-"),
     ("[盗汗](-)，[咯血](+)", "- +"),
     ("[恶心](+)[呕吐](-)", "+ -"),
     ("[反跳痛]阴性", "-"),
@@ -45,6 +56,9 @@ ROWS = [
     ("[双肺呼吸音清]", "-"),
     ("He is [afebrile].", "-"),
     # False cues
+    ("[神志不清]1小时", "+"),
+    ("毫无征兆地[晕倒]", "+"),
+    ("无[尿频]", "-"),
     ("没有明显诱因[腹泻]", "+"),
     ("服药不能缓解[头痛]", "+"),
     ("[四肢无力]伴[头晕]", "+ +"),
@@ -67,7 +81,10 @@ ROWS = [
     ("A 2-day history of [vomiting].", "+"),
     ("若有[呕血]立即来院", "if"),
     ("Come back if you develop [fever] or [vomiting].", "if if"),
+    ("接种过[麻疹]疫苗", "if"),
     # Whose it is
+    ("跟母亲出门时[晕倒]", "+"),
+    ("[Diabetes] in her father.", "family"),
     ("母亲患[高血压]，患者[心悸]", "family +"),
     ("家族史：[糖尿病]", "family"),
     ("妈妈说孩子[发烧]", "+"),
@@ -107,6 +124,17 @@ def test_each_finding_takes_its_own_duration(read, text, days):
 def test_a_symptom_that_has_eased_still_happened(read):
     first, second = read("胸痛20分钟，目前无胸痛").findings
     assert (first.superseded, second.superseded) == (False, True)
+
+
+def test_what_has_resolved_is_absent_now_and_present_in_the_past(read):
+    findings = read("The rash has resolved.").findings
+    assert [(f.polarity, f.timing) for f in findings] == [("absent", "current"), ("present", "past")]
+
+
+def test_an_old_event_does_not_date_todays_complaint(read):
+    old, *today = read("5年前患心肌梗死，今突发胸痛").findings
+    assert old.duration
+    assert [finding.duration for finding in today] == [None, None]
 
 
 def test_a_correction_overrules_and_the_first_statement_stays_visible(read):

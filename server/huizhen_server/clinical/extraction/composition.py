@@ -105,10 +105,16 @@ class Composer:
             if self._takes(site, feature):
                 parted = bool(others) or not same_clause or layout.has_cue(site.end, feature.start, *_JOINERS)
                 shares = layout.is_chinese(feature.start) or not bound
-                if parted and (ambiguous or not shares or (others and entry.kind is Kind.QUALIFIER)):
+                taken = bool(others) and entry.kind is Kind.QUALIFIER and not self._is_factor(site)
+                if parted and (ambiguous or not shares or taken):
                     return None
                 return index
-            if not reported and not self._is_factor(site) and not self._beside_site(index):
+            if (
+                not reported
+                and not self._is_qualifier(feature)
+                and not self._is_factor(site)
+                and not self._beside_site(index)
+            ):
                 return None
         return None
 

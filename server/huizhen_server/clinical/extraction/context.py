@@ -10,6 +10,7 @@ from huizhen_server.clinical.reading import Duration, Polarity, Subject, Timing
 
 _STANDING = frozenset({Kind.DISEASE, Kind.HISTORY, Kind.EXPOSURE})
 _COMPLAINTS = frozenset({Kind.SYMPTOM, Kind.QUALIFIER, Kind.SIGN})
+_OVER_REACH = 12  # words
 _RECENT_MINUTES = 31 * 24 * 60
 
 
@@ -42,7 +43,7 @@ class Surroundings:
         ):
             timing = Timing.HYPOTHETICAL
         recent = duration is not None and duration.max_minutes <= _RECENT_MINUTES
-        if timing is Timing.PAST and kind in _COMPLAINTS and recent and not self._is_over(mention):
+        if timing is Timing.PAST and kind in _COMPLAINTS and recent and not self.is_over(mention):
             timing = Timing.CURRENT  # "a history of chest pain for two hours"
         polarity = self._polarity(mention, section)
         if polarity is Polarity.UNCERTAIN and kind is Kind.SYMPTOM and self._is_asked_about(mention):
@@ -52,7 +53,11 @@ class Surroundings:
     def _is_asked_about(self, mention: Mention) -> bool:
         """咳嗽能吃梨吗 asks about a cough that is there; 咳嗽？ doubts it."""
         start, end = self.layout.clause_of(mention.start)
-        return mention.end < end - 2 and not self.layout.has_cue(start, end, Cue.DOUBT) and not mention.normal
+        asks = (
+            self.layout.has_cue(mention.end + 1, end, Cue.DOUBT_AFTER)
+            and self.layout.words[end - 1] in "?吗,。"
+        )
+        return asks and not self.layout.has_cue(start, end, Cue.DOUBT) and not mention.normal
 
     def _polarity(self, mention: Mention, section: Section | None) -> Polarity:
         said = [self.scopes.at[anchor].polarity for anchor in mention.anchors]
@@ -63,8 +68,11 @@ class Surroundings:
                 return polarity
         return Polarity.ABSENT if section is Section.DENIED else Polarity.PRESENT
 
-    def _is_over(self, mention: Mention) -> bool:
-        return self.layout.has_cue(mention.end, self.layout.clause_of(mention.start)[1], Cue.RESOLVED)
+    def is_over(self, mention: Mention) -> bool:
+        """Whether the note says that it has gone: 皮疹已消退."""
+        end = min(self.layout.clause_of(mention.start)[1], mention.end + _OVER_REACH)
+        past = self.scopes.at[mention.anchors[-1]].timing is Timing.PAST
+        return past and self.layout.has_cue(mention.end, end, Cue.RESOLVED)
 
 
 def _is_history(place: Place) -> bool:

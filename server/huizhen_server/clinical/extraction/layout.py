@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -16,7 +16,7 @@ from huizhen_server.clinical.reading import Origin, Side
 Extent = tuple[int, int]
 
 _SENTENCE_ENDS = frozenset(".。!?;\n")
-_ABBREVIATED = frozenset({"dr", "mr", "mrs", "ms", "vs", "approx"})
+_ABBREVIATED = frozenset({"dr", "mr", "mrs", "ms", "vs", "approx", "abd", "pt", "hx"})
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ class Layout:
         self.measured = [self.extent(*each) for each in measured]
         self.timed = [self.extent(*each) for each in timed]
         self.given = [self.extent(*each) for each in given]
-        settled = settle(matches, self.size, self.measured, self.given, pack)
+        settled = settle(matches, self.size, self._unclaimed(), self.given, pack)
         self.matches: dict[Role, list[Match]] = defaultdict(list)
         self.cues_from: dict[int, list[Match]] = defaultdict(list)
         self.cues_to: dict[int, list[Match]] = defaultdict(list)
@@ -92,13 +92,16 @@ class Layout:
     def clause_of(self, position: int) -> Extent:
         return self.clauses[self.clause[position]]
 
+    def _unclaimed(self) -> list[Extent]:
+        """A caller's span takes the words after it from a measurement: "[troponin] negative"."""
+        claimed = {start for start, _ in self.given}
+        return [extent for extent in self.measured if extent[0] not in claimed]
+
     def _divide(self) -> None:
         """A clause and a sentence each include the mark that ends them."""
         words, last = self.words, self.size - 1
         stops = {p for p, word in enumerate(words) if word in _SENTENCE_ENDS and not self._abbreviates(p)}
-        stops.update(
-            p - 2 for p, word in enumerate(words) if word in "、)" and p > 1 and self._numbers(p - 1)
-        )
+        stops.update(start - 1 for start in self._numbered_items())
         pauses = {p for p, word in enumerate(words) if word == ","}
         if not self.text.isascii():
             pauses.update(filter(self._spaced, range(last)))
@@ -121,13 +124,17 @@ class Layout:
         follows = self.text[self.ends[position] : self.ends[position] + 2].strip()[:1]
         return before in _ABBREVIATED or (initial and follows.islower())
 
-    def _numbers(self, position: int) -> bool:
-        """Whether an item of a numbered list starts here: 2、头痛."""
-        if position + 2 >= self.size or self.words[position + 1] not in "、)":
-            return False
-        before, number, _, after = self.words[position - 1 : position + 3]
-        apart = is_han(before) or self.starts[position] > self.ends[position - 1]
-        return number.isdigit() and len(number) <= 2 and apart and after.isalpha()
+    def _numbered_items(self) -> Iterator[int]:
+        """Where each later item of a numbered list starts: 2、头痛, (2)头痛, ②头痛."""
+        words = self.words
+        for position in (p for p in range(1, self.size - 1) if words[p][0].isdigit()):
+            if not self.text[self.starts[position]].isdecimal() and is_han(words[position + 1][0]):
+                yield position
+            elif words[position + 1] in "、)" and len(words[position]) <= 2 and position + 2 < self.size:
+                start = position - (words[position - 1] == "(")
+                apart = is_han(words[start - 1]) or self.starts[start] > self.ends[start - 1]
+                if start and apart and words[position + 2].isalpha():
+                    yield start
 
     def _spaced(self, position: int) -> bool:
         """Chinese typed in haste has spaces for commas."""

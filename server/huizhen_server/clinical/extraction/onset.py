@@ -23,9 +23,12 @@ def attach_durations(
     layout: Layout, mentions: Sequence[Mention], phrases: Sequence[TimePhrase]
 ) -> list[Duration | None]:
     """One duration, or none, for each mention. A phrase reaches no further than its neighbours."""
-    order = sorted(range(len(mentions)), key=lambda index: mentions[index].anchors[-1])
-    anchors = [mentions[index].anchors[-1] for index in order]
+    order = sorted(range(len(mentions)), key=lambda index: mentions[index].anchors[0])
+    anchors = [mentions[index].anchors[0] for index in order]
     durations: list[Duration | None] = [None] * len(mentions)
+
+    # 3年前患脑梗死，今突发无力: a word for "now" ends the story that a time opened.
+    turns = [*(cue.start for cue in layout.matches[Role.CUE] if cue.id == Cue.NOW), layout.size]
 
     def between(start: int, end: int) -> list[int]:
         return order[bisect_left(anchors, start) : bisect_left(anchors, end)]
@@ -44,6 +47,7 @@ def attach_durations(
         after = between(end, min(clause_end, ceiling))
         opens_story = phrase.ago and (not before or (bool(after) and layout.is_chinese(end - 1)))
         if opens_story:  # 3天前出现发热，伴咳嗽
+            ceiling = min(ceiling, turns[bisect_left(turns, clause_end)])
             following = between(end, ceiling)
             if layout.clause[start] == layout.clause[min(ceiling, layout.size - 1)] or not following:
                 chosen = following

@@ -49,7 +49,18 @@ def settle(
         if not (overlapped and any(_hides(outer, match, pack) for outer in _around(match, covering))):
             standing.append(match)
             _cover(covering, match)
-    return sorted(standing)
+    return sorted(match for match in standing if not _straddles(match, covering))
+
+
+def _straddles(match: Match, covering: list[list[Match]]) -> bool:
+    """Two characters that are the end of one word and the start of the next: 断发 in 间断发热."""
+    if match.role is not Role.CONCEPT or match.end - match.start != 2 or match.parts:
+        return False
+    left = (m for m in covering[match.start] if m.end == match.start + 1 and m.start < match.start)
+    right = (m for m in covering[match.start + 1] if m.start == match.start + 1 and m.end > match.end)
+    return all(
+        any(m.role in (Role.CONCEPT, Role.SITE) and not m.parts for m in side) for side in (left, right)
+    )
 
 
 def _misread_denials(matches: Sequence[Match]) -> Iterator[Match]:
@@ -148,7 +159,7 @@ def _hides_feature(outer: Match, feature: Match, pack: Pack) -> bool:
 
 
 def _is_word(feature: Match, around: Kind) -> bool:
-    return around is Kind.QUALIFIER and feature.role is Role.FEATURE
+    return around in (Kind.QUALIFIER, Kind.SYMPTOM) and feature.role is Role.FEATURE
 
 
 def _hides_finding(outer: Match, inner: Match, pack: Pack) -> bool:

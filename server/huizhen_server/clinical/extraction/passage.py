@@ -64,7 +64,9 @@ def read_passage(passage: Passage, folded: str, case: Case, patient: Patient, pa
 
     writer = _Writer(passage, around, case.language, pack)
     durations = attach_durations(layout, mentions, times)
-    findings = [writer.mentioned(mention, time) for mention, time in zip(mentions, durations, strict=True)]
+    findings = [
+        finding for each in zip(mentions, durations, strict=True) for finding in writer.mentioned(*each)
+    ]
     findings += [finding for measurement in measurements for finding in writer.measured(measurement)]
     if spans:
         findings = writer.with_spans(findings, spans)
@@ -113,11 +115,12 @@ class _Writer:
     language: Language
     pack: Pack
 
-    def mentioned(self, mention: Mention, duration: Duration | None) -> Finding:
+    def mentioned(self, mention: Mention, duration: Duration | None) -> list[Finding]:
+        """What has resolved is two findings: absent now, and present in the past."""
         concept = self.pack.concepts[mention.concept]
         context = self.around.judge(mention, concept.kind, duration)
         start, end = self.around.layout.offsets(mention.start, mention.end)
-        return Finding(
+        finding = Finding(
             concept=mention.concept,
             name=concept.name[self.language],
             text=self.passage.text[start:end],
@@ -134,6 +137,9 @@ class _Writer:
             origin=mention.origin,
             hpo=concept.hpo,
         )
+        if finding.polarity is Polarity.PRESENT and self.around.is_over(mention):
+            return [replace(finding, polarity=Polarity.ABSENT, timing=Timing.CURRENT, duration=None), finding]
+        return [finding]
 
     def measured(self, measurement: Measurement) -> Iterator[Finding]:
         context = self._judge(measurement.start, measurement.end)
@@ -181,4 +187,7 @@ class _Writer:
         first, last = self.around.layout.extent(start, end)
         if first >= last:
             return Context(Polarity.PRESENT, Subject.PATIENT, Timing.CURRENT, self.passage.section)
-        return self.around.judge(Mention("", first, last, (first,)), Kind.LAB)
+        mention = Mention("", first, last, (first,))
+        context = self.around.judge(mention, Kind.LAB)
+        gone = self.around.is_over(mention)
+        return replace(context, polarity=Polarity.ABSENT, timing=Timing.CURRENT) if gone else context

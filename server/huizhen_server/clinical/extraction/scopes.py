@@ -66,6 +66,7 @@ class Scopes:
         }
         self.at: list[Scope] = []
         self._sweep()
+        self._doubt_timed_tails()
         for cue in layout.matches[Role.CUE]:
             if cue.id in _LOOKING_BACK:
                 self._reach_back(cue)
@@ -85,11 +86,20 @@ class Scopes:
                     scope = Scope(state.polarity, state.timing, state.subject)
                 self.at.append(scope)
 
+    def _doubt_timed_tails(self) -> None:
+        """In 无发热胸痛2小时 a comma is more likely missing than the pain denied."""
+        for end, _ in self._layout.timed:
+            start = self._item_starts.get(end)
+            if start in self._item_starts and self.at[end - 1].polarity is Polarity.ABSENT:
+                self.at[start:end] = [
+                    scope._replace(polarity=Polarity.UNCERTAIN) for scope in self.at[start:end]
+                ]
+
     def _lapses(self, cue: Match, position: int) -> bool:
         layout = self._layout
         if position <= cue.end:
             return False
-        if layout.words[position - 1] == ":" and position > cue.end + 3:
+        if layout.words[position - 1] == ":" and position > cue.end + 3 and cue.id != Cue.DENY_LIST:
             return True
         if cue.id == Cue.DENY_NEXT:
             return position > cue.end + 1 or not layout.cue_to(position, Cue.FILLER)
@@ -157,20 +167,39 @@ class Scopes:
         return cue.start == self._layout.clause_of(cue.start)[0]
 
     def _ends_denial(self, state: _Open, cue: Match) -> bool:
-        """A verb right after the cue belongs to it: 未再出现, "denies ever having"."""
-        if state.cue is None:
+        """A verb that leads on to the denied thing is part of the denial: "denies that she had"."""
+        layout, denial = self._layout, state.cue
+        if denial is None:
             return False
         if cue.id == Cue.NOW:
             return self._opens(cue)
-        soft = cue.id in (Cue.AFFIRM, Cue.PATIENT)
-        close = cue.start - state.cue.end <= 2 and not self._has_item(state.cue.end, cue.start)
-        suffix = cue.id == Cue.AFFIRM and self._layout.words[cue.start] == "感"
-        return not (soft and close and not self._opens(cue)) and not suffix
+        if (
+            cue.id not in (Cue.AFFIRM, Cue.PATIENT)
+            or self._opens(cue)
+            or layout.words[cue.start - 1] == "and"
+        ):
+            return True
+        if layout.words[cue.start] == "感" or layout.words[cue.start - 1] == "that":
+            return False
+        complement = denial.id == Cue.DENY_LIST or "that" in layout.words[denial.end : denial.end + 3]
+        if (
+            complement
+            and layout.clause[cue.start] > layout.clause[denial.start]
+            and not layout.is_chinese(cue.start)
+        ):
+            return cue.start - layout.clause_of(cue.start)[0] < 2 or bool(layout.cue_to(cue.start, Cue.AND))
+        return cue.start - denial.end > (6 if complement else 2) or self._has_item(denial.end, cue.start)
 
     def _answers(self, cue: Match) -> bool:
         """Whether a denial is the answer to what went before: "Fever: no", 肝脾未触及."""
         layout = self._layout
         end = layout.clause_of(cue.start)[1]
+        if (
+            cue.id == Cue.DENY_NEXT
+            and cue.start in self._item_starts
+            and layout.cue_from(cue.start, Cue.DENY_AFTER)
+        ):
+            return True
         if layout.words[cue.start] == "none" and layout.words[cue.start - 1] == ":":
             return True
         if end - cue.end > 3 or self._opens(cue):
@@ -260,13 +289,15 @@ class Scopes:
             return bool(layout.cue_from(start, Cue.OR)) or (
                 end - start <= 4 and not layout.has_cue(start, end, *_ASSERTING)
             )
-        if layout.has_cue(start, head, *_ASSERTING, *_DENYING) or (index in self._timed and head == end):
+        verb_zone = head if strict else min(head, start + 2)
+        if layout.has_cue(start, verb_zone, *_ASSERTING, *_DENYING) or (index in self._timed and head == end):
             return False
         return layout.strange(start, head) == 0 if strict else head - start <= _LONGEST_ITEM + 1
 
     def _reach_back(self, cue: Match) -> None:
         polarity = _AFTER.get(Cue(cue.id)) if cue.id in _AFTER else None
-        if cue.id == Cue.DENY and not self._answers(cue):
+        dash = self._layout.words[cue.start] == "-" and cue.end - cue.start == 1
+        if (cue.id == Cue.DENY or dash) and not self._answers(cue):
             return
         layout = self._layout
         if (
@@ -278,7 +309,10 @@ class Scopes:
             return
         if cue.id in (Cue.DENY_AFTER, Cue.DOUBT_AFTER) and self._leads_on(cue):
             return
-        marks_one = layout.words[cue.start] in ("(", "?", "吗") or layout.words[cue.start - 1] in (":", "(")
+        marks_one = layout.words[cue.start] in ("(", "-", "?", "吗") or layout.words[cue.start - 1] in (
+            ":",
+            "(",
+        )
         for position in range(self._list_start(cue, whole=not marks_one), cue.start):
             scope = self.at[position]
             if polarity is None:

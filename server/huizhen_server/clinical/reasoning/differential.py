@@ -14,6 +14,7 @@ from huizhen_server.clinical.reading import Reading
 from huizhen_server.clinical.reasoning.confidence import confidence
 from huizhen_server.clinical.reasoning.facts import Facts, gather
 from huizhen_server.clinical.reasoning.graph import Edge, Pressure, edges, is_supported, pressures
+from huizhen_server.clinical.reasoning.likelihood import explains_complaint
 from huizhen_server.clinical.reasoning.rules import holding
 from huizhen_server.clinical.reasoning.scoring import Scores, score
 from huizhen_server.clinical.reasoning.urgency import Triage, triage
@@ -21,7 +22,9 @@ from huizhen_server.clinical.reasoning.weights import FITTED, Weights
 
 _RECORDED = 25  # the likeliest, for the audit record
 _LEADING_AT_LEAST, _LEADING_AT_MOST, _LEADING_SHARE = 3, 5, 0.04
-_PLAUSIBLE_DANGER = 0.008
+_PLAUSIBLE_DANGER, _CONCEIVABLE_DANGER = 0.008, 0.009
+_PRESSING_DANGER = 0.02
+_ENOUGH_DENIALS = 3
 _VERY_LOW = 0.005
 _MOST_PRESSED = 3
 _OUTSIDE = 0.5
@@ -40,6 +43,7 @@ class Candidate:
     raised_by: tuple[str, ...]
     cleared_by: tuple[str, ...]
     named: bool
+    plausible_danger: bool
     pressure: Pressure | None
 
 
@@ -82,7 +86,12 @@ def reason(reading: Reading, department: str, pack: Pack, weights: Weights = FIT
         for c in candidates
         if not c.cleared_by and is_supported(c.supports, facts, pack)
     }
-    dangers = [name for name in shown if conditions[name].must_not_miss]
+    dangers = [
+        c.condition
+        for c in candidates
+        if c.condition in shown and conditions[c.condition].must_not_miss
+        if c.raised_by or c.named or c.probability >= _PRESSING_DANGER
+    ]
     return Differential(
         candidates=tuple(candidates),
         coverage=coverage,
@@ -101,12 +110,9 @@ def _coverage(facts: Facts, scores: Scores, unread: bool, pack: Pack) -> Coverag
     complaints = _informative(facts, pack)
     if not complaints and not facts.named:
         return Coverage.OUTSIDE if unread else Coverage.NO_COMPLAINT
-    lone_symptom = (
-        len(facts.complaints()) == 1 and pack.concepts[complaints[0]].kind is Kind.SYMPTOM
-        if complaints
-        else False
-    )
-    if lone_symptom and not facts.named and scores.probability.max() < _OUTSIDE:
+    lone_symptom = [pack.concepts[name].kind for name in facts.complaints()] == [Kind.SYMPTOM]
+    bare = lone_symptom and not facts.named and len(facts.denied) < _ENOUGH_DENIALS
+    if bare and scores.probability.max() < _OUTSIDE:
         return Coverage.TOO_LITTLE
     return Coverage.OUTSIDE if scores.outside > _OUTSIDE else Coverage.COVERED
 
@@ -120,7 +126,7 @@ def _candidates(
     named = {_likeliest(profiles.named[name], scores) for name in facts.named} - {None}
     named |= {profiles.column[name] for name in facts.named if name in profiles.column}
     pressed = pressures(facts, scores, pack)
-    dangers = np.flatnonzero(profiles.must_not_miss & (scores.probability >= _PLAUSIBLE_DANGER)).tolist()
+    dangers = _plausible_dangers(facts, scores, pack)
     wanted = {*order[:_RECORDED], *raised, *named, *dangers, *pressed}
     wanted |= {profiles.column[name] for rule in rules.values() for name in rule.clears}
     wanted |= {profiles.column[name] for name in compared if name in profiles.column}
@@ -139,8 +145,15 @@ def _candidates(
                 raised_by=tuple(raised.get(column, ())),
                 cleared_by=tuple(rule for rule, entry in rules.items() if name in entry.clears),
                 named=column in named,
+                plausible_danger=column in dangers,
                 pressure=pressed.get(column),
             )
+
+
+def _plausible_dangers(facts: Facts, scores: Scores, pack: Pack) -> set[int]:
+    likely = scores.probability >= _PLAUSIBLE_DANGER
+    conceivable = (scores.cautious() >= _CONCEIVABLE_DANGER) & explains_complaint(facts, scores.likelihood)
+    return set(np.flatnonzero(pack.profiles.must_not_miss & (likely | conceivable)).tolist())
 
 
 def _raised(rules: Mapping[str, Rule], scores: Scores, pack: Pack) -> dict[int, list[str]]:
@@ -168,7 +181,6 @@ def _placed(
     for candidate in candidates:
         supported = is_supported(candidate.supports, facts, pack)
         dangerous = pack.entries.conditions[candidate.condition].must_not_miss
-        plausible = candidate.named or (supported and candidate.probability >= _PLAUSIBLE_DANGER)
         has_room = leading < (
             _LEADING_AT_MOST if candidate.probability >= _LEADING_SHARE else _LEADING_AT_LEAST
         )
@@ -177,7 +189,11 @@ def _placed(
             placement = Placement.OTHER if candidate.raised_by or supported else None
         elif coverage is Coverage.COVERED and supported and has_room:
             placement, leading = Placement.LEADING, leading + 1
-        elif candidate.raised_by or (dangerous and plausible):
+        elif (
+            candidate.raised_by
+            or (dangerous and candidate.named)
+            or (candidate.plausible_danger and supported)
+        ):
             placement = Placement.RULE_OUT
         elif candidate.probability >= _VERY_LOW or candidate.named:
             placement = Placement.OTHER

@@ -24,6 +24,7 @@ _CHIEF_COUNT = 2
 _TOLD = (Kind.SYMPTOM, Kind.QUALIFIER, Kind.EXPOSURE)
 _UNCERTAIN = 0.6
 _OLD_MINUTES, _FAR_OLDER = 365 * 24 * 60, 12
+_ACUTE_MINUTES = 12 * 60
 _LONG_KNOWN_MINUTES = 60 * 24 * 60
 
 
@@ -65,10 +66,10 @@ def gather(reading: Reading, pack: Pack, weights: Weights) -> Facts:
         f for f in reading.findings if f.concept and not f.superseded and f.timing is not Timing.HYPOTHETICAL
     ]
     own = _about_the_patient(stated)
-    asserted = [finding for finding in own if finding.polarity is not Polarity.ABSENT]
+    asserted = list(_asserted(own))
     chief = _chief_complaints(asserted)
 
-    minutes = tuple(_course(asserted, reading.flare))
+    minutes = tuple(_course(asserted, reading.flare, pack))
     asserted = [_dated(finding, finding.concept in chief, reading.flare, minutes) for finding in asserted]
 
     observed = {name: Observed(1.0, 0.0, False, None) for name in _traits(reading.patient, pack)}
@@ -121,6 +122,16 @@ def _about_the_patient(stated: Sequence[Finding]) -> list[Finding]:
     }
     subjects = {Subject.PATIENT} if Subject.PATIENT in complaining else {Subject.PATIENT, *complaining}
     return [f for f in stated if f.subject in subjects]
+
+
+def _asserted(own: Sequence[Finding]) -> Iterator[Finding]:
+    """A symptom that has resolved, as a transient weakness does, is still part of this illness."""
+    gone = {(f.concept, f.field, f.start) for f in own if f.polarity is Polarity.ABSENT}
+    for finding in own:
+        if finding.polarity is not Polarity.ABSENT:
+            resolved = (finding.concept, finding.field, finding.start) in gone
+            lately = resolved and finding.kind in _CHIEF_KINDS and finding.section is not Section.PAST_HISTORY
+            yield replace(finding, timing=Timing.CURRENT) if lately else finding
 
 
 def _chief_complaints(asserted: Sequence[Finding]) -> set[str]:
@@ -203,7 +214,7 @@ def _traits(patient: Patient, pack: Pack) -> Iterator[str]:
             yield name
 
 
-def _course(asserted: Sequence[Finding], flare: Duration | None) -> Iterator[float]:
+def _course(asserted: Sequence[Finding], flare: Duration | None, pack: Pack) -> Iterator[float]:
     """How long the complaint has lasted, and how long its latest turn."""
     timed = [
         (f.duration.min_minutes + f.duration.max_minutes) / 2
@@ -211,6 +222,9 @@ def _course(asserted: Sequence[Finding], flare: Duration | None) -> Iterator[flo
         if f.duration and f.timing is Timing.CURRENT and f.kind in (*_CHIEF_KINDS, Kind.EXPOSURE)
     ]
     timed += [flare.min_minutes] if flare else []
+    undated = (f for f in asserted if f.duration is None and f.timing is Timing.CURRENT)
+    if timed and min(timed) > _ACUTE_MINUTES and any(pack.concepts[f.concept].acute for f in undated):
+        timed.append(_ACUTE_MINUTES)  # 脑梗死3年，突发胸痛
     if timed:
         yield from (timed[0], min(timed))
 

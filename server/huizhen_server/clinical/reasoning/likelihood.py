@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from huizhen_kb.pack import Pack
-from huizhen_kb.profiles import BAND_MIDDLE, HALLMARK, Floats
+from huizhen_kb.profiles import BAND_MIDDLE, HALLMARK, Flags, Floats
 from huizhen_kb.vocabulary import Kind
 from huizhen_server.clinical.reasoning.facts import Facts
 from huizhen_server.clinical.reasoning.weights import Weights
@@ -40,6 +40,13 @@ def likelihood(facts: Facts, pack: Pack, weights: Weights) -> Likelihood:
         denied=damping * _denied(facts, pack, weights),
         unmentioned=damping * _unmentioned(facts, pack, weights),
     )
+
+
+def explains_complaint(facts: Facts, fit: Likelihood) -> Flags:
+    """Which conditions account for a chief complaint. All do, if there is none."""
+    chief = [row for row, seen in enumerate(facts.observed.values()) if seen.chief]
+    explains: Flags = fit.observed[chief].max(axis=0, initial=0) > 0
+    return explains | (not chief)
 
 
 def independent_share(facts: Facts, weights: Weights) -> float:

@@ -7,11 +7,12 @@ import numpy as np
 from huizhen_kb.pack import Pack
 from huizhen_kb.profiles import Floats
 from huizhen_server.clinical.reasoning.facts import Facts
-from huizhen_server.clinical.reasoning.likelihood import Likelihood, likelihood
+from huizhen_server.clinical.reasoning.likelihood import Likelihood, explains_complaint, likelihood
 from huizhen_server.clinical.reasoning.prior import log_prior
 from huizhen_server.clinical.reasoning.weights import Weights
 
 _CLEARED = 4.0  # how far below the best of the others a rule puts what it clears
+_CAUTION = 0.5
 _DECIMALS = 6  # rounding makes the order the same on every machine
 # The log score of "something else": under it each finding has its background rate.
 _OUTSIDE_PRIOR, _OUTSIDE_PER_PHRASE, _MOST_PHRASES = -1.5, 0.5, 4
@@ -27,6 +28,10 @@ class Scores:
     outside: float
     sharpness: float
 
+    def cautious(self) -> Floats:
+        """Flatter shares, in case the scores are overconfident about a danger."""
+        return softmax(self.sharpness * _CAUTION * self.log)
+
     def order(self) -> list[int]:
         """Columns are in order of id, so a stable sort breaks ties by id."""
         ranked: list[int] = np.argsort(-self.log, kind="stable").tolist()
@@ -39,8 +44,7 @@ def score(
     fit = likelihood(facts, pack, weights)
     resemblance = weights.resemblance * pack.resemblance.scores(facts.affirmed)
     log = log_prior(facts, specialties, pack, weights) + fit.total() + resemblance
-    if chief := [row for row, seen in enumerate(facts.observed.values()) if seen.chief]:
-        log -= weights.missed_complaint * (fit.observed[chief].max(axis=0) <= 0)
+    log -= weights.missed_complaint * ~explains_complaint(facts, fit)
     log = np.round(log, _DECIMALS)
     columns = [pack.profiles.column[name] for name in cleared]
     log[columns] = np.minimum(log[columns], np.delete(log, columns).max()) - _CLEARED

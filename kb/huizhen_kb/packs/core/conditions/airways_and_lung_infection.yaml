@@ -1,6 +1,6 @@
 acute_bronchitis:
   name: {zh: 急性支气管炎, en: Acute bronchitis}
-  zh: [支气管炎, 急性气管(-|)支气管炎, 气管炎]
+  zh: [支气管炎, 急性气管(-|)支气管炎, 气管炎, 支气管~发炎]
   en: [bronchitis, tracheobronchitis, chest cold]
   icd10: J20.9
   specialties: [respiratory]
@@ -84,6 +84,7 @@ copd_exacerbation:
   icd10: J44.1
   specialties: [respiratory, emergency]
   urgency: urgent
+  must_not_miss: true
   prior:
     band: very_common
     peak_age: [60, 90]
@@ -268,7 +269,7 @@ community_acquired_pneumonia:
       sweating, malaise, chest_pain, dry_cough, whole_body_pain, progressive, nausea, low_grade_fever,
       exertional_dyspnoea, raised_esr]
     rarely: [haemoptysis, confusion, wheeze, vomiting, diarrhoea, upper_abdomen_pain, back_pain, dizziness, runny_nose,
-      night_sweats, hyponatraemia, rusty_sputum, palpitations]
+      night_sweats, hyponatraemia, rusty_sputum, palpitations, drowsiness, fall, shoulder_pain, poor_feeding]
   risks: {caught_chill: 2, recent_respiratory_infection: 1.8, copd: 2, smoking: 1.4, diabetes: 1.4,
     immunosuppression: 2}
   ask: [fever, purulent_sputum, focal_crackles, hypoxaemia, lung_infiltrate]
@@ -313,6 +314,7 @@ staphylococcal_pneumonia:
   icd10: J15.2
   specialties: [respiratory, infection]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [0, 80]}
   course: [hours, days, weeks]
   findings:
@@ -340,7 +342,7 @@ klebsiella_pneumonia:
   parents: [pneumonia]
   icd10: J15.0
   specialties: [respiratory, infection]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [48, 85], male: 2.5}
   course: [hours, days, weeks]
   findings:
@@ -396,7 +398,8 @@ legionella_pneumonia:
   parents: [pneumonia]
   icd10: A48.1
   specialties: [respiratory, infection]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [45, 80], male: 2.5}
   course: [hours, days, weeks]
   findings:
@@ -451,7 +454,7 @@ aspiration_pneumonia:
   parents: [pneumonia]
   icd10: J69.0
   specialties: [respiratory]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [65, 98], male: 1.4}
   course: [hours, days, weeks]
   findings:
@@ -479,7 +482,7 @@ hospital_acquired_pneumonia:
   parents: [pneumonia]
   icd10: J18.8
   specialties: [respiratory, infection]
-  urgency: urgent
+  urgency: emergency
   prior:
     band: uncommon
     peak_age: [55, 92]
@@ -509,6 +512,7 @@ pneumocystis_pneumonia:
   icd10: B59
   specialties: [respiratory, infection]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [25, 65], male: 2}
   course: [days, weeks, months]
   findings:
@@ -641,7 +645,7 @@ miliary_tuberculosis:
   en: [miliary TB, disseminated (tuberculosis|TB)]
   icd10: A19.9
   specialties: [infection, respiratory]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [1, 80]}
   course: [weeks, months]

@@ -27,7 +27,7 @@ common_cold:
   sources: [medquad-4-0000223-1]
 acute_pharyngitis:
   name: {zh: 急性咽炎, en: Acute pharyngitis}
-  zh: [急性咽喉炎, 病毒性咽炎, 咽炎]
+  zh: [急性咽喉炎, 病毒性咽炎, 咽炎, (嗓子|喉咙)~炎症]
   en: [pharyngitis, viral pharyngitis]
   icd10: J02.9
   specialties: [ent, respiratory]
@@ -118,7 +118,7 @@ peritonsillar_abscess:
   en: [quinsy]
   icd10: J36
   specialties: [ent, emergency]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [15, 40]}
   course: [days]
@@ -733,6 +733,7 @@ sudden_sensorineural_hearing_loss:
   icd10: H91.2
   specialties: [ent]
   urgency: urgent
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [30, 65]}
   course: [sudden, hours, days, weeks]
   findings:
@@ -1443,7 +1444,7 @@ nasal_furuncle:
   en: [nasal vestibulitis]
   icd10: J34.0
   specialties: [ent]
-  urgency: routine
+  urgency: urgent
   prior: {band: uncommon, peak_age: [10, 60]}
   course: [days]
   findings:

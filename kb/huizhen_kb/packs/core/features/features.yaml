@@ -155,7 +155,7 @@ mass:
   name: {zh: 肿块, en: mass}
   kind: sign
   zh: [肿块, 包块, 肿物, 硬块, 占位, 占位性病变, 新生物, 团块, 块状(影|阴影), 硬结]
-  zh_bound: [结节, 疙瘩, 肿瘤, 低回声区, 低回声团, 低密度灶, 充盈缺损, 赘生物]
+  zh_bound: [结节, 疙瘩, 肿瘤, 低回声区, 低回声团, 低密度灶, (圆形|实性|异常信号)(病灶|灶|影), 充盈缺损, 赘生物]
   en: [mass, lump]
   en_bound: [nodule, tumour, bulge, bump]
 cyst:

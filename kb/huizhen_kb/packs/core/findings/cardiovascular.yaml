@@ -95,7 +95,7 @@ vagal_termination:
 syncope:
   name: {zh: 晕厥, en: Syncope}
   zh: [昏厥, 晕倒, 昏倒, 晕(了|)过去, 昏(了|)过去, (一过性|短暂|短暂性|发作性)意识丧失, (一过性|发作性)意识不清,
-    阿斯(综合征|发作), 厥倒, (分钟|秒|片刻)(后|左右|)(自行|)(苏醒|转醒), 意识丧失~(数秒|自行恢复|自行清醒)]
+    阿斯(综合征|发作), 厥倒, (分钟|秒|片刻)(后|左右|)(自行|)(苏醒|转醒), 意识丧失~(数秒|自行恢复|自行清醒), 突然倒地]
   en: [faint, syncopal, pass out, blackout, black out, (transient|brief) loss of consciousness,
     briefly lost consciousness, Stokes Adams, keeled over, (came|comes) (to|round|around) (within|after|quickly),
     (collapsed|unconscious|unresponsive)~(few|several) seconds, regained consciousness~(seconds|spontaneously|quickly),

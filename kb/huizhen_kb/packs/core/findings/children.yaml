@@ -105,11 +105,13 @@ infant_lethargy:
 infant_crying:
   name: {zh: 哭闹不安, en: Excessive crying}
   zh: [哭闹, 哭吵, 吵闹不安, (一直|总是|老是|不停地|不停)哭闹, 哄不(好|住), (难以|不易|无法)安抚, 闹人,
-    (宝宝|孩子|小孩)~(一直哭|老哭|总哭|爱哭|哭个不停), 闹腾, 易激惹~哭]
+    (宝宝|孩子|小孩)~(一直哭|老哭|总哭|爱哭|哭个不停), 闹腾, 易激惹~哭, (一直|总是|老是|老|就|会|又)哭, 哭个不停,
+    又哭又闹, 哭得厉害, 哭了, (宝宝|孩子|小孩)~(总哭|爱哭)]
   en: [inconsolable, inconsolably, fussy, fussiness, (cries|crying) (constantly|excessively|for hours|nonstop),
     (persistent|constant) crying, (cannot|can't) be (consoled|soothed),
     (baby|infant|newborn)~(unsettled|irritable|screaming), (unsettled|grizzly)~(feeds|nappies|night),
     (won't|will not) (settle|stop crying), (hard|difficult) to (settle|console|soothe)]
+  zh_normal: [不哭(不闹|闹|)]
 paroxysmal_crying:
   name: {zh: 阵发性哭闹, en: Bouts of screaming}
   parents: [infant_crying]

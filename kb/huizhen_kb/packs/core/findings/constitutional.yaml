@@ -14,7 +14,7 @@ malaise:
   name: {zh: 全身不适, en: Malaise}
   incidental: true
   zh: [(周身|浑身)(不适|不舒服|难受), 全身(不舒服|难受), 精神(差|欠佳|不振|不佳|较差|稍差), 全身不适感, 状态(差|不好),
-    没精神头, 蔫蔫]
+    没精神头, 蔫蔫, 精神(不好|不太好|不大好|不行)]
   en: [unwell, feel~(ill|awful|lousy|terrible), under weather, flu like, out of sorts, off colour,
     not (been |)(himself|herself), not feeling (well|right), feel (poorly|rotten|dreadful|rough), generally ill,
     influenza like]
@@ -41,7 +41,7 @@ rigors:
 sweating:
   name: {zh: 多汗, en: Sweating}
   zh: [出汗, 大汗, 汗出, 冒汗, 汗多, 冷汗, 虚汗, 大汗淋漓, 满头(大|是)汗, 易汗, 皮肤(潮湿|多汗), 出大汗, 汗流浃背,
-    浑身是汗, 一身汗, 自汗, 汗液增多]
+    浑身是汗, 一身汗, 自汗, 汗液增多, 有汗, 冒汗]
   en: [sweat, sweaty, diaphoresis, diaphoretic, perspiration, perspire, hyperhidrosis, moist skin, dripping with sweat]
   hpo: HP:0000975
 night_sweats:

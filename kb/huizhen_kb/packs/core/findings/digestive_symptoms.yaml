@@ -7,7 +7,8 @@ anorexia:
     (食量|饭量|进食|进食量)(明显|)(减少|下降|减小), 饮食(差|欠佳|不佳|较差), 进食(少|差),
     不(肯|爱|愿意|愿|怎么|太|好好|咋)吃(饭|东西|辅食), (吃饭|吃东西|吃得|吃的)(不好|不香|不行|很少|少了|不多|没胃口),
     (饭|东西|辅食|啥|什么)(也|都)不(吃|想吃|肯吃), 不吃(饭|东西|辅食), 不吃不喝, (食量|饭量)(减半|变小|少了),
-    纳食(不香|不馨|减少), 食欲(不太好|不怎么好|不行), 胃口(不太好|不怎么好|不开|变小), 不知道饿, 不觉得饿]
+    纳食(不香|不馨|减少), 食欲(不太好|不怎么好|不行), 胃口(不太好|不怎么好|不开|变小), 不知道饿, 不觉得饿,
+    不(太|怎么|大)(想|爱|肯|)吃(饭|东西)]
   en: [anorexia, anorexic, (poor|decreased|reduced|diminished|low|lost|lack of|no|little) appetite,
     appetite~(poor|decreased|reduced|diminished|loss|gone), off food, not (hungry|eating),
     (don't|doesn't|do not|does not) (feel like eating|want to eat), (poor|decreased|reduced) (oral|food|PO) intake,
@@ -282,7 +283,7 @@ ulcer_rhythm_lost:
   zh: [(节律性|规律|规律性)(消失|改变), 失去(节律|规律), (抑酸|抗酸|制酸)~(无效|效果不佳|效果差),
     (奥美拉唑|胃药|雷尼替丁|法莫替丁|泮托拉唑|雷贝拉唑)~(无效|效果不佳|效果差|不缓解|不管用)]
   en: [(no longer|not) (relieved by|respond to) (antacid|PPI|omeprazole), refractory to~(PPI|proton pump inhibitor),
-    (omeprazole|antacid|PPI|pantoprazole|lansoprazole)~(no difference|not help|no relief|no longer)]
+    (omeprazole|PPI|pantoprazole|lansoprazole)~(no difference|not help|no relief|no longer)]
 rhythmic_pain:
   name: {zh: 周期性节律性腹痛, en: Periodic rhythmic pain}
   kind: qualifier
@@ -348,11 +349,11 @@ diarrhoea:
     (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)(稀|稀稀|偏稀|稀糊|糊糊|不成形|不成型|烂), 稀(屎|粑粑|便便|大便),
     窜稀, 蹿稀, 拉(个不停|得厉害|的厉害|了好几天|了两天|了三天), (先吐后|开始|一直|还在|还是|老是|总是)(拉|泻)(了|肚),
     (昨天|今天|前天|昨晚|半夜)开始拉, 便溏, 溏泻, (大便|排便)~不成(形|型), (大便|排便)~次数(增多|增加), 泻了, 又拉又烧,
-    又烧又拉, (大便|排便)次数(明显|)(增多|增加), 大便次数多]
+    又烧又拉, (大便|排便)次数(明显|)(增多|增加), 大便次数多, (很|太|有点|比较|还是|特别|偏|又|更)稀, 稀(的|了|糊|水)]
   en: [diarrhoeal, increased (stool|bowel) frequency,
     (loose|looser|runny|unformed|frequent|mushy|sloppy) (stool|motion|bowel movement|poo|poop|faeces),
     (stool|motion|bowels|bowel movement|poo|poop)~(loose|looser|runny)]
-  zh_normal: [不吐不(拉|泻), 不(拉|泻)不吐, 没吐没拉]
+  zh_normal: [不吐不(拉|泻), 不(拉|泻)不吐, 没吐没拉, 不稀, 不拉了]
   hpo: HP:0002014
 watery_diarrhoea:
   name: {zh: 水样便, en: Watery diarrhoea}
@@ -360,7 +361,8 @@ watery_diarrhoea:
   zh: [(水样|稀水|稀水样|水状)(便|大便|腹泻|稀便), (大便|粪便|腹泻)~(水样|稀水), 水泻, 拉水,
     (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)(全是|都是|是|像|跟|和|成|呈|)(水|稀水|黄水)(一样|样|似的),
     拉(的|得)(全是|都是|是|像)水, 拉(稀水|黄水), 水便分离, 便水分离,
-    (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)~水分(多|大), 稀水(样|状), 喷射(状|样)(便|大便|腹泻), 大便(带|有)水]
+    (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)~水分(多|大), 稀水(样|状), 喷射(状|样)(便|大便|腹泻), 大便(带|有)水,
+    (便|屎|拉)~(水样|像水|黄水|带水|都是水)]
   en: [watery~(diarrhoea|stool|bowel movement), (stool|diarrhoea)~watery, liquid stool, watery~(motion|poo|poop),
     (stool|motion|poo|diarrhoea)~like water]
 profuse_diarrhoea:
@@ -410,7 +412,7 @@ mucus_in_stool:
     (黏|粘)液(样|稀)便, (黏|粘)冻,
     (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)~(黏液|粘液|鼻涕|拉丝|果冻|黏黏|粘粘|黏丝|粘丝),
     (像鼻涕|鼻涕样|鼻涕状|鼻涕一样)(的|)(东西|黏|粘|便|大便|物), (黏|粘)液(丝|状便),
-    (带|有|伴)(少量|少许|点|)(黏|粘)液便, 血(及|和)(黏|粘)液]
+    (带|有|伴)(少量|少许|点|)(黏|粘)液便, 血(及|和)(黏|粘)液, (便|屎|拉)~(粘|黏)液]
   en: [mucus (in|with|on) stool, (mucoid|mucous|slimy) (stool|diarrhoea), (pass|passage of) mucus, stool~mucus,
     (slime|slimy)~(stool|motion|bowel movement|poo|poop|faeces),
     (stool|motion|bowel movement|poo|poop|faeces)~(slime|slimy|mucus), (jelly like|white) mucus~(rectum|stool)]
@@ -447,7 +449,7 @@ maroon_stool:
 bloody_diarrhoea:
   name: {zh: 黏液脓血便, en: Bloody diarrhoea}
   parents: [rectal_bleeding, diarrhoea]
-  zh: [(黏液|粘液|)脓血(便|样便|大便), (黏液|粘液)(血便|脓血), (大便|便|腹泻)~脓血, 血性腹泻, 脓便]
+  zh: [(黏液|粘液|)脓血(便|样便|大便), (黏液|粘液)(血便|脓血), (大便|便|腹泻)~脓血, 血性腹泻, 脓便, 脓血]
   en: [bloody~diarrhoea, diarrhoea~(blood|bloody), blood and (mucus|pus), (mucus|pus) and blood, bloody mucoid,
     blood and slime, loose~(stool|motion)~blood]
   hpo: HP:0025085
@@ -549,13 +551,14 @@ faecal_incontinence:
 flatulence:
   name: {zh: 排气增多, en: Flatulence}
   zh: [(放屁|排气|屁|矢气)(多|频繁|增多), (老|总|爱)放屁, 屁(特别|很|比较|也|超|好)多,
-    (老是|总是|一直|不停|经常|频繁|使劲)放屁, 放(很多|好多)屁, 连环屁, 屁不断]
+    (老是|总是|一直|不停|经常|频繁|使劲)放屁, 放(很多|好多)屁, 连环屁, 屁不断, 放屁]
   en: [(excessive|excess|increased|lot of) (gas|flatus|wind), fart, (passing|pass) (more|lot of|lots of) (gas|wind),
     windy, (bloating|bloated) and (gas|wind), flatulent]
   hpo: HP:0033589
 borborygmi:
   name: {zh: 腹鸣, en: Rumbling bowels}
-  zh: [(肚子|腹部|腹中)~(咕咕|咕噜), 肚子(里|)(老是|总是|一直|)(响|叫), 肚子~(水声|咕咕叫), 肠鸣(漉漉|辘辘)]
+  zh: [(肚子|腹部|腹中)~(咕咕|咕噜), 肚子(里|)(老是|总是|一直|)(响|叫), 肚子~(水声|咕咕叫), 肠鸣(漉漉|辘辘),
+    咕噜咕噜(叫|响)]
   en: [borborygmi, (stomach|belly|abdominal|tummy) (rumbling|gurgling),
     (abdomen|belly|tummy|stomach)~(rumble|gurgle|growl)]
 worms_passed:
@@ -746,7 +749,8 @@ green_stool:
   incidental: true
   zh: [绿(色|)(大便|便便|粑粑|屎|便), (黄绿|墨绿|深绿|草绿)色(稀|糊状|)(大便|便便|粑粑|屎|便),
     (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)(颜色|)(发|是|偏|呈|变|带|有点)(绿|青),
-    (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)(绿|黄绿|墨绿|深绿), 拉绿]
+    (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)(绿|黄绿|墨绿|深绿), 拉绿, (黄|墨|黑|草|深|浅)绿色~(便|屎|稀),
+    (便|屎|拉|粑粑)~绿]
   en: [(green|greenish) (stool|motion|bowel movement|poo|poop|faeces),
     (stool|motion|bowel movement|poo|poop|faeces)~(green|greenish)]
 curdy_stool:

@@ -179,7 +179,7 @@ bronze_skin:
   kind: sign
   zh: [皮肤变黑, 皮肤发黑, 皮肤黝黑, 皮肤加深, 肤色变黑, 肤色发黑, 肤色黝黑, 面色变黑, 面色发黑, 面色黝黑, 面色加深,
     (掌纹|乳晕|牙龈|黏膜|粘膜|瘢痕|皱褶|全身皮肤)~色素沉着, (古铜|青铜)色, 肤色加深,
-    (皮肤|肤色|脸)~(越来越黑|晒黑一样|变暗), (皮肤|全身)(逐渐|渐|日渐)(变黑|发黑)]
+    (皮肤|肤色|脸)~(越来越黑|晒黑一样|变暗), (皮肤|全身)(逐渐|渐|日渐)(变黑|发黑), (掌纹|乳晕|齿龈)~色素]
   en: [bronze, bronzing, tanned skin, skin darkening, darkening of skin,
     hyperpigmentation~(creases|buccal|gums|mucosa|knuckles), (diffuse|generalised|mucosal) hyperpigmentation,
     (skin|complexion)~(darker|darkened|tanned), tan~(despite|without|not been|no)~sun,

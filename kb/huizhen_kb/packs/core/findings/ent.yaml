@@ -44,7 +44,7 @@ muffled_voice:
   en: [hot potato, voice~muffled, (speaks|speech|voice)~(thick|thickly), (talking|speaking)~mouth full, plummy voice]
 runny_nose:
   name: {zh: 流涕, en: Runny nose}
-  zh: [流鼻涕, 鼻涕, 鼻溢, 鼻(腔|)分泌物, 卡他(症状|), 流鼻水, 涕多, 淌鼻涕, 擤鼻]
+  zh: [流鼻涕, 鼻涕, 鼻溢, 鼻(腔|)分泌物, 卡他(症状|), 流鼻水, 涕多, 淌鼻涕, 擤鼻, 流鼻子]
   en: [rhinorrhoea, nose~(running|runny|runs|dripping), nasal (discharge|drainage|secretion), coryza, coryzal, sniffles,
     snot, (streaming|snotty|drippy|dripping|running) nose, nose~streaming, (blowing|wiping) nose,
     (mucus|discharge) from nose, cold symptoms, snuffly, sniffly]

@@ -197,6 +197,7 @@ atopy:
   kind: history
   zh: [过敏性疾病, 特应性体质, (花粉|尘螨|食物|海鲜|花生)过敏]
   en: [atopic, (food|peanut|nut|pollen|seasonal|shellfish) (allergy|allergies)]
+  parents: [allergic_reaction]
 drug_allergy:
   name: {zh: 药物过敏史, en: Drug allergy}
   kind: history
@@ -205,6 +206,7 @@ drug_allergy:
   en: [(penicillin|sulfa) allergy, allergic to (penicillin|sulfa)]
   en_normal: [NKDA]
   hpo: HP:0410323
+  parents: [allergic_reaction]
 previous_thrombosis:
   name: {zh: 血栓病史, en: Previous thrombosis}
   kind: history
@@ -435,3 +437,6 @@ decongestant_overuse:
   kind: history
   zh: [滴鼻净, 麻黄(碱|素)滴鼻, 羟甲唑啉]
   en: [oxymetazoline, xylometazoline, decongestant spray]
+allergic_reaction: {name: {zh: 过敏反应, en: Allergic reaction}, kind: history, zh: [过敏], en: [allergy]}
+bacterial_infection: {name: {zh: 细菌感染, en: Bacterial infection}, kind: history, zh: [细菌性感染]}
+viral_infection: {name: {zh: 病毒感染, en: Viral infection}, kind: history, zh: [病毒性感染]}

@@ -915,6 +915,7 @@ mycoplasma_positive:
   name: {zh: 肺炎支原体检测阳性, en: Positive Mycoplasma pneumoniae test}
   kind: lab
   test: respiratory_pathogens
+  zh: [支原体感染]
 legionella_positive: {name: {zh: 军团菌检测阳性, en: Positive Legionella test}, kind: lab, test: respiratory_pathogens}
 ebv_positive: {name: {zh: EB病毒检测阳性, en: Positive EBV test}, kind: lab, test: ebv_cmv_serology}
 cmv_positive: {name: {zh: 巨细胞病毒检测阳性, en: Positive CMV test}, kind: lab, test: ebv_cmv_serology}

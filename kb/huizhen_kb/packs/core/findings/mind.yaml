@@ -495,7 +495,7 @@ impulsivity:
 hyperactivity:
   name: {zh: 多动, en: Hyperactivity}
   zh: [好动, 小动作(多|不断|), 坐不住, 活动过(多|度), (上课|课堂)~(乱动|乱跑|离开座位|下座位),
-    (一刻|片刻)(也|都|)(不停|闲不住), 爬上爬下, 上蹿下跳]
+    (一刻|片刻)(也|都|)(不停|闲不住), 爬上爬下, 上蹿下跳, (动作|小动作)(过多|多), 不能安静]
   en: [hyperactive child, is hyperactive, fidget, fidgety, (cannot|can't|unable to) (sit still|stay seated),
     always on go, (out of|leaves|leaving) seat, (runs|running|climbs) (around|about)~(class|classroom|constantly),
     squirms, driven by motor, (disruptive|disrupts) (in |)class, constantly (moving|on go)]

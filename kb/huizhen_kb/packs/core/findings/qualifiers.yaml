@@ -2,6 +2,7 @@
 sudden_onset:
   name: {zh: 突然起病, en: Sudden onset}
   kind: qualifier
+  acute: true
   zh: [突发, 突然, 骤然, 骤起, 猛然, 忽然, 突感, 突觉, 一下子, 起病急骤, 急骤]
   en: [sudden, suddenly, abrupt, abruptly, acute onset, out of nowhere, out of blue]
 gradual_onset:

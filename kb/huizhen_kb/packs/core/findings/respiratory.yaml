@@ -35,7 +35,7 @@ sputum:
   name: {zh: 咳痰, en: Sputum}
   parents: [cough]
   zh: [咯痰, 有痰, 吐痰, 痰多, 多痰, (咳|咯)(出|)(少量|少许|)(黏|粘|)痰, 痰(液|量)(增多|较多), 痰(不易|难以|难)咳出,
-    痰(黏|粘)(稠|), 痰咳不出, 喉(中|间)痰鸣, 湿咳, 咳吐~痰, 咳出~痰, 痰不好咳, 痰液(黏|粘)稠, 咳痰(费力|不畅|无力)]
+    痰(黏|粘)(稠|), 痰咳不出, 喉(中|间)痰鸣, 湿咳, 咳吐~痰, 咳出~痰, 痰不好咳, 痰液(黏|粘)稠, 咳痰(费力|不畅|无力), 痰]
   en: [phlegm, (productive|wet|chesty|loose) cough, cough~productive, expectoration, expectorate,
     (cough|bring) up~mucus, cough with mucus, (bring|cough|hack|hawk) up~(stuff|gunk|secretions|matter),
     cough~(became|turned|now) (wet|loose|chesty), rattly (cough|chest), chest congestion, mucus production,
@@ -197,7 +197,7 @@ hyperventilation:
 wheeze:
   name: {zh: 喘息或哮鸣音, en: Wheeze}
   zh: [喘息, 喘鸣, 哮鸣(音|声|), 哮喘音, 喘鸣音, (喉|嗓子|喉咙)~(咝咝|嘶嘶|吹哨|哨音), 拉风箱, 呼气性呼吸困难, 齁,
-    (喉|嗓子|喉咙|胸口|喘气|呼吸)~(吱吱|丝丝|吼吼|哨声|鸡鸣|猫叫), 吼喘, 呼气相干(啰|罗)音]
+    (喉|嗓子|喉咙|胸口|喘气|呼吸)~(吱吱|丝丝|吼吼|哨声|鸡鸣|猫叫), 吼喘, 呼气相干(啰|罗)音, 喘]
   en: [wheezy, whistling~(breath|breathe|chest), sibilant, (chest|breathing|breath)~(whistle|squeak),
     whistling (sound|noise), musical~(chest|breathing), high pitched~(breathing out|exhaling|expiration)]
   zh_normal: [(双|两)肺呼吸音清(晰|), 肺部听诊(正常|无异常), 心肺(未见|无)(明显|)异常]

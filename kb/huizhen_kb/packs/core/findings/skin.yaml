@@ -368,7 +368,7 @@ local_inflammation:
   name: {zh: 局部红肿热痛, en: Red hot swollen skin}
   kind: sign
   parents: [skin_redness, swelling]
-  zh: [(局部|皮肤|患处)红肿, 红(、|)肿(、|)热(、|)痛, 红肿(发热|发烫|灼热)]
+  zh: [(局部|皮肤|患处)红肿, 红(、|)肿(、|)热(、|)痛, 红肿(发热|发烫|灼热), 又红又肿]
   en: [(skin|area)~(red|erythematous)~(swollen|warm|hot), induration, indurated, red hot swollen, hot red swollen,
     (hot|warm) red and (swollen|tender), red (warm|hot) and (swollen|tender|painful), red swollen and (warm|hot)]
 spreading_redness:

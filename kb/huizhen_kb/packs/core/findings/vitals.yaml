@@ -6,7 +6,7 @@ fever:
     烧(了|到|至|起来|上来|上去|得厉害|的厉害), (烧|热)(不退|未退|没退|退不下|退不了), 不退烧, 退不了烧, 退烧, 退热后,
     热退, 烧退, (体温|温度)(又|再次|明显|有点|稍|略|)(升高|增高|上升|偏高), 体温(高|反复|不降|波动|异常),
     (身上|浑身|全身|身体|身子|额头|脑门)(很|好|有点|摸着|摸起来|)(发烫|烫|滚烫), 身热, 壮热, 热峰, 热程,
-    中(度|等度|等)(发热|热)]
+    中(度|等度|等)(发热|热), 烧, 退热]
   en: [febrile, pyrexia, pyrexial, feverish, feverishness, feaver, fevor, fevre,
     (raised|elevated|increased|high|running|run|spiking) (temperature|temp), (has|have|had|got|having) temperature,
     temperature (is|was|went|goes) (up|high|raised|elevated), temperature spike, burning up,

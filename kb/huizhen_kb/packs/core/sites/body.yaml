@@ -116,7 +116,7 @@ neck:
   name: {zh: 颈部, en: Neck}
   zh: [颈, 颈部, 脖子, 颈项, 项部, 颈椎, 颈后]
   en: [neck, cervical spine, nape]
-  features: [discomfort, pain, tenderness, swelling, restriction, injury, mass, radiation, fracture]
+  features: [discomfort, pain, tenderness, swelling, restriction, injury, mass, radiation, fracture, cyst]
 thyroid:
   name: {zh: 甲状腺, en: Thyroid}
   parents: [neck]
@@ -281,7 +281,7 @@ vulva:
   parents: [genital]
   zh: [外阴, 阴唇, 阴部, 阴道口]
   en: [vulva, vulvar, vulval, labia, labial]
-  features: [discomfort, pain, itch, swelling, redness, burning, ulcer, mass]
+  features: [discomfort, pain, itch, swelling, redness, burning, ulcer, mass, cyst]
 vagina:
   name: {zh: 阴道, en: Vagina}
   parents: [genital]
@@ -304,7 +304,7 @@ scrotum:
   parents: [genital]
   zh: [阴囊]
   en: [scrotum, scrotal, hemiscrotum]
-  features: [discomfort, pain, tenderness, swelling, redness, mass, distension, radiation]
+  features: [discomfort, pain, tenderness, swelling, redness, mass, distension, radiation, cyst]
 testis:
   name: {zh: 睾丸, en: Testis}
   parents: [scrotum]
@@ -325,7 +325,7 @@ skin:
   name: {zh: 皮肤, en: Skin}
   zh: [皮肤, 皮下, 体表]
   en: [skin, cutaneous, subcutaneous]
-  features: [dryness, redness, ulcer, mass, thickening]
+  features: [dryness, redness, ulcer, mass, thickening, cyst]
 muscle:
   name: {zh: 肌肉, en: Muscle}
   zh: [肌肉, 肌]

@@ -85,7 +85,7 @@ def _read_as(reader: Reader, meaning: Meaning, quantity: Quantity) -> Valued | N
         (Fit.UNIT_WRITTEN, analyte.unit) if scored or quantity.titre else _unit(reader, meaning, quantity)
     )
     written = quantity.unit and (
-        unit == quantity.unit or quantity.unit == _DEGREES or fit is Fit.UNIT_UNKNOWN
+        unit == quantity.unit or measure(quantity.unit)[0] == _DEGREES or fit is Fit.UNIT_UNKNOWN
     )
     remarks = remarks_at(reader.text, reader.folded, quantity.end if written else quantity.number_end)
     if fit is None and not quantity.counts and not analyte.unit and remarks.end > quantity.number_end:

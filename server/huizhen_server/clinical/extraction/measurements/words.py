@@ -89,6 +89,11 @@ COUNTER = (
     r"|[mμuk]?g|mcg|ml|meq|mmol|[cm]m|tabs?|tablets?|bags?|doses?|am|pm|st|nd|rd|th)(?![a-z]))"
 )
 # Degrees with these beside them are not the patient's temperature.
+BARE_DEGREES = r"(?:3[6-9]|4[01])(?:(?:\.\d)?度|\.\d(?=[了多左,。!?]|$))"
+BARE_DEGREES_BEFORE = (
+    r"^|现在|[今昨][天晚早]|早上|晚上|[上中下]午|半夜|夜里"
+    r"|最高|最低|一直|又|还是|还有|[升降退]到|[量测]的?是?"
+)
 NOT_THE_BODY = (
     r"[气室水]温|环境|天气|高温|[温热开]水|水浴|户外|箱|孵|加[温热]|屈|伸|抬高|外展|旋|角|弯|ambient|weather"
     r"|outside|outdoor|water|room|heat(?:ed|wave)"
