@@ -1,4 +1,4 @@
-"""What can be wrong with a pack."""
+"""What can be wrong with a pack or the library."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,3 +23,20 @@ class PackError(Exception):
         super().__init__(
             f"The pack has {len(problems)} problem(s); `huizhen kb check` lists them all.{listed}"
         )
+
+
+class LibraryError(Exception):
+    """The library cannot do what was asked. The message says why, and what to do."""
+
+
+class LibraryDamaged(LibraryError):
+    def __init__(self, what: str) -> None:
+        super().__init__(f"The library is damaged: {what}. Restore its folder from a backup.")
+
+
+class Unreadable(LibraryError):
+    """A file that cannot be imported."""
+
+
+class UnknownFormat(Unreadable):
+    """Not a kind of file that the library takes. In a folder it is passed over."""

@@ -36,6 +36,7 @@ def _source(clause: dict[str, Any]) -> Source:
         year=clause.get("year"),
         clause=clause.get("clause", ""),
         url=clause.get("url", ""),
+        department=clause.get("department", ""),
         sha256=hashlib.sha256(clause["text"].encode()).hexdigest(),
     )
 

@@ -187,6 +187,7 @@ class Source(Strict):
     year: int | None = None
     clause: str = ""
     url: str = ""
+    department: str = ""
     sha256: str
 
 

@@ -9,7 +9,15 @@ from google.rpc import error_details_pb2
 from grpc_status import rpc_status
 
 from huizhen.credentials import Credentials
-from huizhen.v1 import consult_pb2, consult_pb2_grpc, note_pb2, review_pb2, review_pb2_grpc
+from huizhen.v1 import (
+    consult_pb2,
+    consult_pb2_grpc,
+    library_pb2,
+    library_pb2_grpc,
+    note_pb2,
+    review_pb2,
+    review_pb2_grpc,
+)
 
 _OPTIONS = (
     # The reply to the longest note can pass gRPC's default of 4 MiB.
@@ -66,6 +74,7 @@ class Client:
             else grpc.insecure_channel(address, _OPTIONS)
         )
         self.consults = consult_pb2_grpc.ConsultServiceStub(self.channel)
+        self.library = library_pb2_grpc.LibraryServiceStub(self.channel)
         self.reviews = review_pb2_grpc.ReviewServiceStub(self.channel)
 
     def extract(self, request: consult_pb2.ExtractRequest | str) -> consult_pb2.ExtractResponse:
@@ -87,6 +96,18 @@ class Client:
             request = consult_pb2.StreamConsultRequest(note=note_pb2.Note(text=request))
         with typed_errors():
             yield from self.consults.StreamConsult(request, timeout=self.timeout)
+
+    def search(self, request: library_pb2.SearchRequest | str) -> library_pb2.SearchResponse:
+        if isinstance(request, str):
+            request = library_pb2.SearchRequest(query=request)
+        with typed_errors():
+            return self.library.Search(request, timeout=self.timeout)
+
+    def get_clause(self, request: library_pb2.GetClauseRequest | str) -> library_pb2.GetClauseResponse:
+        if isinstance(request, str):
+            request = library_pb2.GetClauseRequest(id=request)
+        with typed_errors():
+            return self.library.GetClause(request, timeout=self.timeout)
 
     def sign_off(self, request: review_pb2.SignOffRequest) -> review_pb2.SignOffResponse:
         with typed_errors():

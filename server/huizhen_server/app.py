@@ -88,7 +88,9 @@ def _warm_up(knowledge: "Knowledge") -> None:
     from huizhen_server.orchestration.knowledge import admit_today
 
     case = admit_today(Note(text="胸痛1小时, fever, T 38℃"), knowledge.pack)
-    Consulting(render_consult, require_sign_off=False).compute(case, knowledge)
+    Consulting(render_consult, require_sign_off=False, library=knowledge.current_library()).compute(
+        case, knowledge
+    )
 
 
 @contextmanager

@@ -65,6 +65,10 @@ class RecordDamaged(HuizhenError):
     reason = "RECORD_DAMAGED"
 
 
+class LibraryUnusable(HuizhenError):
+    reason = "LIBRARY_DAMAGED"
+
+
 class Misconfigured(HuizhenError):
     reason = "MISCONFIGURED"
 

@@ -32,5 +32,9 @@ class DataFolder:
     def audit(self) -> Path:
         return self.root / "audit"
 
+    @property
+    def library(self) -> Path:
+        return self.root / "library"
+
     def chains_on_disk(self) -> list[str]:
         return sorted(path.name for path in self.audit.glob("[!.]*") if path.is_dir())

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17huizhen/v1/advice.proto\x12\nhuizhen.v1\"\xe5\x02\n\tDirection\x12\x11\n\tcondition\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05icd10\x18\x03 \x01(\t\x12\x15\n\rmust_not_miss\x18\x04 \x01(\x08\x12(\n\tplacement\x18\x05 \x01(\x0e\x32\x15.huizhen.v1.Placement\x12*\n\nconfidence\x18\x06 \x01(\x0b\x32\x16.huizhen.v1.Confidence\x12&\n\x08supports\x18\x07 \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12)\n\x0b\x63ontradicts\x18\x08 \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12.\n\x10needs_confirming\x18\t \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12\x0f\n\x07reasons\x18\n \x03(\t\x12\'\n\tcitations\x18\x0b \x03(\x0b\x32\x14.huizhen.v1.Citation\"I\n\nConfidence\x12\x0b\n\x03low\x18\x01 \x01(\x01\x12\x0c\n\x04high\x18\x02 \x01(\x01\x12 \n\x05grade\x18\x03 \x01(\x0e\x32\x11.huizhen.v1.Grade\"I\n\x08\x45vidence\x12\x0f\n\x07\x63oncept\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06weight\x18\x03 \x01(\x01\x12\x0e\n\x06\x64\x65nied\x18\x04 \x01(\x08\"\xae\x01\n\x08\x43itation\x12&\n\x04kind\x18\x01 \x01(\x0e\x32\x18.huizhen.v1.CitationKind\x12\x11\n\tsource_id\x18\x02 \x01(\t\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0e\n\x06issuer\x18\x04 \x01(\t\x12\x11\n\x04year\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x63lause\x18\x06 \x01(\t\x12\x0b\n\x03url\x18\x07 \x01(\t\x12\x0f\n\x07\x65xcerpt\x18\x08 \x01(\tB\x07\n\x05_year\"H\n\x03Gap\x12\x0f\n\x07\x63oncept\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08question\x18\x03 \x01(\t\x12\x10\n\x08\x62\x65\x61rs_on\x18\x04 \x03(\t\"\xab\x01\n\rSuggestedTest\x12\x0c\n\x04test\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x1e\n\x04tier\x18\x03 \x01(\x0e\x32\x10.huizhen.v1.Tier\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x13\n\x0btells_apart\x18\x05 \x03(\t\x12\x10\n\x08\x63\x61utions\x18\x06 \x03(\t\x12\'\n\tcitations\x18\x07 \x03(\x0b\x32\x14.huizhen.v1.Citation\"\x82\x01\n\x08\x43ontrast\x12\x11\n\tcondition\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12)\n\x0b\x66\x61voured_by\x18\x03 \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12*\n\x0cwould_favour\x18\x04 \x03(\x0b\x32\x14.huizhen.v1.Evidence\"\\\n\x08PlanItem\x12\x0c\n\x04test\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12$\n\x07verdict\x18\x03 \x01(\x0e\x32\x13.huizhen.v1.Verdict\x12\x0e\n\x06reason\x18\x04 \x01(\t*y\n\x07Urgency\x12\x17\n\x13URGENCY_UNSPECIFIED\x10\x00\x12\x15\n\x11URGENCY_EMERGENCY\x10\x01\x12\x12\n\x0eURGENCY_URGENT\x10\x02\x12\x13\n\x0fURGENCY_ROUTINE\x10\x03\x12\x15\n\x11URGENCY_SELF_CARE\x10\x04*\x84\x01\n\x08\x43overage\x12\x18\n\x14\x43OVERAGE_UNSPECIFIED\x10\x00\x12\x14\n\x10\x43OVERAGE_COVERED\x10\x01\x12\x17\n\x13\x43OVERAGE_TOO_LITTLE\x10\x02\x12\x14\n\x10\x43OVERAGE_OUTSIDE\x10\x03\x12\x19\n\x15\x43OVERAGE_NO_COMPLAINT\x10\x04*j\n\tPlacement\x12\x19\n\x15PLACEMENT_UNSPECIFIED\x10\x00\x12\x15\n\x11PLACEMENT_LEADING\x10\x01\x12\x16\n\x12PLACEMENT_RULE_OUT\x10\x02\x12\x13\n\x0fPLACEMENT_OTHER\x10\x03*e\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0e\n\nGRADE_HIGH\x10\x01\x12\x12\n\x0eGRADE_MODERATE\x10\x02\x12\r\n\tGRADE_LOW\x10\x03\x12\x12\n\x0eGRADE_VERY_LOW\x10\x04*\x87\x01\n\x0c\x43itationKind\x12\x1d\n\x19\x43ITATION_KIND_UNSPECIFIED\x10\x00\x12\x18\n\x14\x43ITATION_KIND_QUOTED\x10\x01\x12\x1c\n\x18\x43ITATION_KIND_REFERENCED\x10\x02\x12 \n\x1c\x43ITATION_KIND_MODEL_AUTHORED\x10\x03*D\n\x04Tier\x12\x14\n\x10TIER_UNSPECIFIED\x10\x00\x12\x13\n\x0fTIER_FIRST_LINE\x10\x01\x12\x11\n\rTIER_ADVANCED\x10\x02*\x97\x01\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x13\n\x0fVERDICT_ADVISED\x10\x01\x12\x11\n\rVERDICT_LATER\x10\x02\x12\x17\n\x13VERDICT_NOT_ADVISED\x10\x03\x12\x18\n\x14VERDICT_ALREADY_DONE\x10\x04\x12\x18\n\x14VERDICT_UNKNOWN_TEST\x10\x05\x42\x12\n\x0eorg.huizhen.v1P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17huizhen/v1/advice.proto\x12\nhuizhen.v1\"\xe5\x02\n\tDirection\x12\x11\n\tcondition\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05icd10\x18\x03 \x01(\t\x12\x15\n\rmust_not_miss\x18\x04 \x01(\x08\x12(\n\tplacement\x18\x05 \x01(\x0e\x32\x15.huizhen.v1.Placement\x12*\n\nconfidence\x18\x06 \x01(\x0b\x32\x16.huizhen.v1.Confidence\x12&\n\x08supports\x18\x07 \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12)\n\x0b\x63ontradicts\x18\x08 \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12.\n\x10needs_confirming\x18\t \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12\x0f\n\x07reasons\x18\n \x03(\t\x12\'\n\tcitations\x18\x0b \x03(\x0b\x32\x14.huizhen.v1.Citation\"I\n\nConfidence\x12\x0b\n\x03low\x18\x01 \x01(\x01\x12\x0c\n\x04high\x18\x02 \x01(\x01\x12 \n\x05grade\x18\x03 \x01(\x0e\x32\x11.huizhen.v1.Grade\"I\n\x08\x45vidence\x12\x0f\n\x07\x63oncept\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06weight\x18\x03 \x01(\x01\x12\x0e\n\x06\x64\x65nied\x18\x04 \x01(\x08\"\x8a\x02\n\x08\x43itation\x12&\n\x04kind\x18\x01 \x01(\x0e\x32\x18.huizhen.v1.CitationKind\x12\x11\n\tsource_id\x18\x02 \x01(\t\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0e\n\x06issuer\x18\x04 \x01(\t\x12\x11\n\x04year\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x63lause\x18\x06 \x01(\t\x12\x0b\n\x03url\x18\x07 \x01(\t\x12\x0f\n\x07\x65xcerpt\x18\x08 \x01(\t\x12\r\n\x05start\x18\t \x01(\r\x12\x0b\n\x03\x65nd\x18\n \x01(\r\x12\x11\n\x04page\x18\x0b \x01(\rH\x01\x88\x01\x01\x12\x10\n\x08strength\x18\x0c \x01(\t\x12\x10\n\x08supports\x18\r \x03(\tB\x07\n\x05_yearB\x07\n\x05_page\"H\n\x03Gap\x12\x0f\n\x07\x63oncept\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08question\x18\x03 \x01(\t\x12\x10\n\x08\x62\x65\x61rs_on\x18\x04 \x03(\t\"\xab\x01\n\rSuggestedTest\x12\x0c\n\x04test\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x1e\n\x04tier\x18\x03 \x01(\x0e\x32\x10.huizhen.v1.Tier\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x13\n\x0btells_apart\x18\x05 \x03(\t\x12\x10\n\x08\x63\x61utions\x18\x06 \x03(\t\x12\'\n\tcitations\x18\x07 \x03(\x0b\x32\x14.huizhen.v1.Citation\"\x82\x01\n\x08\x43ontrast\x12\x11\n\tcondition\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12)\n\x0b\x66\x61voured_by\x18\x03 \x03(\x0b\x32\x14.huizhen.v1.Evidence\x12*\n\x0cwould_favour\x18\x04 \x03(\x0b\x32\x14.huizhen.v1.Evidence\"\\\n\x08PlanItem\x12\x0c\n\x04test\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12$\n\x07verdict\x18\x03 \x01(\x0e\x32\x13.huizhen.v1.Verdict\x12\x0e\n\x06reason\x18\x04 \x01(\t*y\n\x07Urgency\x12\x17\n\x13URGENCY_UNSPECIFIED\x10\x00\x12\x15\n\x11URGENCY_EMERGENCY\x10\x01\x12\x12\n\x0eURGENCY_URGENT\x10\x02\x12\x13\n\x0fURGENCY_ROUTINE\x10\x03\x12\x15\n\x11URGENCY_SELF_CARE\x10\x04*\x84\x01\n\x08\x43overage\x12\x18\n\x14\x43OVERAGE_UNSPECIFIED\x10\x00\x12\x14\n\x10\x43OVERAGE_COVERED\x10\x01\x12\x17\n\x13\x43OVERAGE_TOO_LITTLE\x10\x02\x12\x14\n\x10\x43OVERAGE_OUTSIDE\x10\x03\x12\x19\n\x15\x43OVERAGE_NO_COMPLAINT\x10\x04*j\n\tPlacement\x12\x19\n\x15PLACEMENT_UNSPECIFIED\x10\x00\x12\x15\n\x11PLACEMENT_LEADING\x10\x01\x12\x16\n\x12PLACEMENT_RULE_OUT\x10\x02\x12\x13\n\x0fPLACEMENT_OTHER\x10\x03*e\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0e\n\nGRADE_HIGH\x10\x01\x12\x12\n\x0eGRADE_MODERATE\x10\x02\x12\r\n\tGRADE_LOW\x10\x03\x12\x12\n\x0eGRADE_VERY_LOW\x10\x04*\x87\x01\n\x0c\x43itationKind\x12\x1d\n\x19\x43ITATION_KIND_UNSPECIFIED\x10\x00\x12\x18\n\x14\x43ITATION_KIND_QUOTED\x10\x01\x12\x1c\n\x18\x43ITATION_KIND_REFERENCED\x10\x02\x12 \n\x1c\x43ITATION_KIND_MODEL_AUTHORED\x10\x03*D\n\x04Tier\x12\x14\n\x10TIER_UNSPECIFIED\x10\x00\x12\x13\n\x0fTIER_FIRST_LINE\x10\x01\x12\x11\n\rTIER_ADVANCED\x10\x02*\x97\x01\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x13\n\x0fVERDICT_ADVISED\x10\x01\x12\x11\n\rVERDICT_LATER\x10\x02\x12\x17\n\x13VERDICT_NOT_ADVISED\x10\x03\x12\x18\n\x14VERDICT_ALREADY_DONE\x10\x04\x12\x18\n\x14VERDICT_UNKNOWN_TEST\x10\x05\x42\x12\n\x0eorg.huizhen.v1P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,20 +32,20 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'huizhen.v1.advice_pb2', _gl
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\016org.huizhen.v1P\001'
-  _globals['_URGENCY']._serialized_start=1201
-  _globals['_URGENCY']._serialized_end=1322
-  _globals['_COVERAGE']._serialized_start=1325
-  _globals['_COVERAGE']._serialized_end=1457
-  _globals['_PLACEMENT']._serialized_start=1459
-  _globals['_PLACEMENT']._serialized_end=1565
-  _globals['_GRADE']._serialized_start=1567
-  _globals['_GRADE']._serialized_end=1668
-  _globals['_CITATIONKIND']._serialized_start=1671
-  _globals['_CITATIONKIND']._serialized_end=1806
-  _globals['_TIER']._serialized_start=1808
-  _globals['_TIER']._serialized_end=1876
-  _globals['_VERDICT']._serialized_start=1879
-  _globals['_VERDICT']._serialized_end=2030
+  _globals['_URGENCY']._serialized_start=1293
+  _globals['_URGENCY']._serialized_end=1414
+  _globals['_COVERAGE']._serialized_start=1417
+  _globals['_COVERAGE']._serialized_end=1549
+  _globals['_PLACEMENT']._serialized_start=1551
+  _globals['_PLACEMENT']._serialized_end=1657
+  _globals['_GRADE']._serialized_start=1659
+  _globals['_GRADE']._serialized_end=1760
+  _globals['_CITATIONKIND']._serialized_start=1763
+  _globals['_CITATIONKIND']._serialized_end=1898
+  _globals['_TIER']._serialized_start=1900
+  _globals['_TIER']._serialized_end=1968
+  _globals['_VERDICT']._serialized_start=1971
+  _globals['_VERDICT']._serialized_end=2122
   _globals['_DIRECTION']._serialized_start=40
   _globals['_DIRECTION']._serialized_end=397
   _globals['_CONFIDENCE']._serialized_start=399
@@ -53,13 +53,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_EVIDENCE']._serialized_start=474
   _globals['_EVIDENCE']._serialized_end=547
   _globals['_CITATION']._serialized_start=550
-  _globals['_CITATION']._serialized_end=724
-  _globals['_GAP']._serialized_start=726
-  _globals['_GAP']._serialized_end=798
-  _globals['_SUGGESTEDTEST']._serialized_start=801
-  _globals['_SUGGESTEDTEST']._serialized_end=972
-  _globals['_CONTRAST']._serialized_start=975
-  _globals['_CONTRAST']._serialized_end=1105
-  _globals['_PLANITEM']._serialized_start=1107
-  _globals['_PLANITEM']._serialized_end=1199
+  _globals['_CITATION']._serialized_end=816
+  _globals['_GAP']._serialized_start=818
+  _globals['_GAP']._serialized_end=890
+  _globals['_SUGGESTEDTEST']._serialized_start=893
+  _globals['_SUGGESTEDTEST']._serialized_end=1064
+  _globals['_CONTRAST']._serialized_start=1067
+  _globals['_CONTRAST']._serialized_end=1197
+  _globals['_PLANITEM']._serialized_start=1199
+  _globals['_PLANITEM']._serialized_end=1291
 # @@protoc_insertion_point(module_scope)

@@ -324,6 +324,11 @@ class Citation(_message.Message):
     CLAUSE_FIELD_NUMBER: _builtins.int
     URL_FIELD_NUMBER: _builtins.int
     EXCERPT_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    END_FIELD_NUMBER: _builtins.int
+    PAGE_FIELD_NUMBER: _builtins.int
+    STRENGTH_FIELD_NUMBER: _builtins.int
+    SUPPORTS_FIELD_NUMBER: _builtins.int
     kind: Global___CitationKind.ValueType
     source_id: _builtins.str
     title: _builtins.str
@@ -333,6 +338,17 @@ class Citation(_message.Message):
     url: _builtins.str
     excerpt: _builtins.str
     """The clause's own words. Only a quoted citation has them."""
+    start: _builtins.int
+    """Where the excerpt lies in the text that LibraryService.GetClause gives, in code points."""
+    end: _builtins.int
+    page: _builtins.int
+    """The page of a PDF on which the clause starts."""
+    strength: _builtins.str
+    """The strength of recommendation, in the source's words."""
+    @_builtins.property
+    def supports(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Ids of this patient's findings that the excerpt states. Under a test, the condition that it is for."""
+
     def __init__(
         self,
         *,
@@ -344,13 +360,23 @@ class Citation(_message.Message):
         clause: _builtins.str = ...,
         url: _builtins.str = ...,
         excerpt: _builtins.str = ...,
+        start: _builtins.int = ...,
+        end: _builtins.int = ...,
+        page: _builtins.int | None = ...,
+        strength: _builtins.str = ...,
+        supports: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_year", b"_year", "year", b"year"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_page", b"_page", "_year", b"_year", "page", b"page", "year", b"year"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_year", b"_year", "clause", b"clause", "excerpt", b"excerpt", "issuer", b"issuer", "kind", b"kind", "source_id", b"source_id", "title", b"title", "url", b"url", "year", b"year"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_page", b"_page", "_year", b"_year", "clause", b"clause", "end", b"end", "excerpt", b"excerpt", "issuer", b"issuer", "kind", b"kind", "page", b"page", "source_id", b"source_id", "start", b"start", "strength", b"strength", "supports", b"supports", "title", b"title", "url", b"url", "year", b"year"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__page: _TypeAlias = _typing.Literal["page"]  # noqa: Y015
+    _WhichOneofArgType__page: _TypeAlias = _typing.Literal["_page", b"_page"]  # noqa: Y015
     _WhichOneofReturnType__year: _TypeAlias = _typing.Literal["year"]  # noqa: Y015
     _WhichOneofArgType__year: _TypeAlias = _typing.Literal["_year", b"_year"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__page) -> _WhichOneofReturnType__page | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__year) -> _WhichOneofReturnType__year | None: ...
 
 Global___Citation: _TypeAlias = Citation  # noqa: Y015

@@ -458,11 +458,14 @@ class Versions(_message.Message):
     PACK_NAME_FIELD_NUMBER: _builtins.int
     PACK_VERSION_FIELD_NUMBER: _builtins.int
     PACK_DIGEST_FIELD_NUMBER: _builtins.int
+    LIBRARY_DIGEST_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     pack_name: _builtins.str
     pack_version: _builtins.str
     pack_digest: _builtins.str
     """A hash of the knowledge pack with the hospital's overlays."""
+    library_digest: _builtins.str
+    """A hash of the library that was searched or quoted. Empty if there was none."""
     def __init__(
         self,
         *,
@@ -470,10 +473,11 @@ class Versions(_message.Message):
         pack_name: _builtins.str = ...,
         pack_version: _builtins.str = ...,
         pack_digest: _builtins.str = ...,
+        library_digest: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "pack_digest", b"pack_digest", "pack_name", b"pack_name", "pack_version", b"pack_version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "library_digest", b"library_digest", "pack_digest", b"pack_digest", "pack_name", b"pack_name", "pack_version", b"pack_version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

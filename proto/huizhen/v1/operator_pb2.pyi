@@ -218,3 +218,65 @@ class PhraseCount(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PhraseCount: _TypeAlias = PhraseCount  # noqa: Y015
+
+@_typing.final
+class ChangeLibraryRequest(_message.Message):
+    """A new version of the library."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANGE_FIELD_NUMBER: _builtins.int
+    PREVIOUS_FIELD_NUMBER: _builtins.int
+    DIGEST_FIELD_NUMBER: _builtins.int
+    REVIEWER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    FILES_FIELD_NUMBER: _builtins.int
+    change: _builtins.str
+    """"import", "approve", "retire" or "reindex"."""
+    previous: _builtins.str
+    """The version that it was made from, which must still be the current one."""
+    digest: _builtins.str
+    reviewer: _builtins.str
+    reason: _builtins.str
+    @_builtins.property
+    def files(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The SHA-256 of each file imported."""
+
+    def __init__(
+        self,
+        *,
+        change: _builtins.str = ...,
+        previous: _builtins.str = ...,
+        digest: _builtins.str = ...,
+        reviewer: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        files: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "digest", b"digest", "files", b"files", "previous", b"previous", "reason", b"reason", "reviewer", b"reviewer"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChangeLibraryRequest: _TypeAlias = ChangeLibraryRequest  # noqa: Y015
+
+@_typing.final
+class ChangeLibraryResponse(_message.Message):
+    """The change is on the record and in use."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AUDIT_ID_FIELD_NUMBER: _builtins.int
+    audit_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        audit_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["audit_id", b"audit_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChangeLibraryResponse: _TypeAlias = ChangeLibraryResponse  # noqa: Y015

@@ -50,6 +50,11 @@ class OperatorServiceStub:
                 request_serializer=huizhen_dot_v1_dot_operator__pb2.ListUnrecognisedRequest.SerializeToString,
                 response_deserializer=huizhen_dot_v1_dot_operator__pb2.ListUnrecognisedResponse.FromString,
                 _registered_method=True)
+        self.ChangeLibrary = channel.unary_unary(
+                '/huizhen.v1.OperatorService/ChangeLibrary',
+                request_serializer=huizhen_dot_v1_dot_operator__pb2.ChangeLibraryRequest.SerializeToString,
+                response_deserializer=huizhen_dot_v1_dot_operator__pb2.ChangeLibraryResponse.FromString,
+                _registered_method=True)
 
 
 class OperatorServiceServicer:
@@ -77,6 +82,13 @@ class OperatorServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ChangeLibrary(self, request, context):
+        """Records a version of the library that a command has written, and puts it into use.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_OperatorServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -94,6 +106,11 @@ def add_OperatorServiceServicer_to_server(servicer, server):
                     servicer.ListUnrecognised,
                     request_deserializer=huizhen_dot_v1_dot_operator__pb2.ListUnrecognisedRequest.FromString,
                     response_serializer=huizhen_dot_v1_dot_operator__pb2.ListUnrecognisedResponse.SerializeToString,
+            ),
+            'ChangeLibrary': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChangeLibrary,
+                    request_deserializer=huizhen_dot_v1_dot_operator__pb2.ChangeLibraryRequest.FromString,
+                    response_serializer=huizhen_dot_v1_dot_operator__pb2.ChangeLibraryResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -178,6 +195,33 @@ class OperatorService:
             '/huizhen.v1.OperatorService/ListUnrecognised',
             huizhen_dot_v1_dot_operator__pb2.ListUnrecognisedRequest.SerializeToString,
             huizhen_dot_v1_dot_operator__pb2.ListUnrecognisedResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ChangeLibrary(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/huizhen.v1.OperatorService/ChangeLibrary',
+            huizhen_dot_v1_dot_operator__pb2.ChangeLibraryRequest.SerializeToString,
+            huizhen_dot_v1_dot_operator__pb2.ChangeLibraryResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -39,6 +39,8 @@ class OperatorServiceStub:
     """Checks and decrypts one record. The read is recorded."""
     ListUnrecognised: _grpc.UnaryUnaryMultiCallable[_operator_pb2.ListUnrecognisedRequest, _operator_pb2.ListUnrecognisedResponse]
     """Counts the phrases that extraction did not recognise. The read is recorded."""
+    ChangeLibrary: _grpc.UnaryUnaryMultiCallable[_operator_pb2.ChangeLibraryRequest, _operator_pb2.ChangeLibraryResponse]
+    """Records a version of the library that a command has written, and puts it into use."""
 
 @_typing.type_check_only
 class OperatorServiceAsyncStub(OperatorServiceStub):
@@ -51,6 +53,8 @@ class OperatorServiceAsyncStub(OperatorServiceStub):
     """Checks and decrypts one record. The read is recorded."""
     ListUnrecognised: _aio.UnaryUnaryMultiCallable[_operator_pb2.ListUnrecognisedRequest, _operator_pb2.ListUnrecognisedResponse]  # type: ignore[assignment]
     """Counts the phrases that extraction did not recognise. The read is recorded."""
+    ChangeLibrary: _aio.UnaryUnaryMultiCallable[_operator_pb2.ChangeLibraryRequest, _operator_pb2.ChangeLibraryResponse]  # type: ignore[assignment]
+    """Records a version of the library that a command has written, and puts it into use."""
 
 class OperatorServiceServicer(metaclass=_abc_1.ABCMeta):
     """Served to the owner of the data folder, and over TLS to the roles that docs/security.md lists."""
@@ -78,5 +82,13 @@ class OperatorServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_operator_pb2.ListUnrecognisedResponse, _abc.Awaitable[_operator_pb2.ListUnrecognisedResponse]]:
         """Counts the phrases that extraction did not recognise. The read is recorded."""
+
+    @_abc_1.abstractmethod
+    def ChangeLibrary(
+        self,
+        request: _operator_pb2.ChangeLibraryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_operator_pb2.ChangeLibraryResponse, _abc.Awaitable[_operator_pb2.ChangeLibraryResponse]]:
+        """Records a version of the library that a command has written, and puts it into use."""
 
 def add_OperatorServiceServicer_to_server(servicer: OperatorServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -10,8 +10,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from huizhen.v1 import consult_pb2, identity_pb2, operator_pb2, review_pb2
-from huizhen_server.access import replies
+from huizhen.v1 import consult_pb2, identity_pb2, library_pb2, operator_pb2, review_pb2
+from huizhen_server.access import library_desk, replies
 from huizhen_server.access.mirror import mirror
 from huizhen_server.access.requests import NoteRequest, to_application, to_call, to_id, to_note, to_review
 from huizhen_server.errors import invalid
@@ -96,6 +96,19 @@ class Desk:
         )
         return mirror(identity_pb2.RevokeIdentityResponse, revoked)
 
+    def search(self, request: library_pb2.SearchRequest) -> library_pb2.SearchResponse:
+        return library_desk.search(request, self.caller, self.knowledge(), self.stores.recorder)
+
+    def get_clause(self, request: library_pb2.GetClauseRequest) -> library_pb2.GetClauseResponse:
+        folder = DataFolder(self.settings.data_dir).library
+        return library_desk.get_clause(request, self.caller, folder, self.stores.recorder)
+
+    def change_library(
+        self, request: operator_pb2.ChangeLibraryRequest
+    ) -> operator_pb2.ChangeLibraryResponse:
+        folder = DataFolder(self.settings.data_dir).library
+        return library_desk.change(request, self.caller, folder, self.stores.recorder)
+
     def verify_audit(self, _: operator_pb2.VerifyAuditRequest) -> operator_pb2.VerifyAuditResponse:
         return mirror(operator_pb2.VerifyAuditResponse, self.stores.archive.verify())
 
@@ -111,7 +124,8 @@ class Desk:
         return mirror(operator_pb2.ListUnrecognisedResponse, found)
 
     def _consulting(self) -> Consulting:
-        return Consulting(replies.render_consult, self.settings.require_sign_off)
+        library = self.knowledge().current_library()
+        return Consulting(replies.render_consult, self.settings.require_sign_off, library)
 
     def _submit(
         self, use_case: UseCase, request: NoteRequest, deadline: float, finish: Callable[[str, bytes], T]

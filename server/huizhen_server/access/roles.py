@@ -28,6 +28,10 @@ PERMISSIONS: dict[str, Who] = {
     "huizhen.v1.ReviewService/SignOff": REVIEWER | LOOPBACK,
     "huizhen.v1.ReviewService/GetSignOff": CLINICAL | REVIEWER | LOOPBACK,
     "huizhen.v1.ReviewService/ListPendingSignOffs": REVIEWER | LOOPBACK,
+    "huizhen.v1.LibraryService/Search": CLINICAL | REVIEWER | LOOPBACK,
+    "huizhen.v1.LibraryService/GetClause": CLINICAL | REVIEWER | AUDITOR | LOOPBACK,
+    # It names files in the data folder, which only the owner can have written.
+    "huizhen.v1.OperatorService/ChangeLibrary": OWNER,
     "huizhen.v1.OperatorService/VerifyAudit": AUDITOR | OPERATOR,
     "huizhen.v1.OperatorService/ShowRecord": AUDITOR,
     "huizhen.v1.OperatorService/ListUnrecognised": REVIEWER,

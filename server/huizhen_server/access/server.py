@@ -11,7 +11,13 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from huizhen.v1 import consult_pb2_grpc, identity_pb2_grpc, operator_pb2_grpc, review_pb2_grpc
+from huizhen.v1 import (
+    consult_pb2_grpc,
+    identity_pb2_grpc,
+    library_pb2_grpc,
+    operator_pb2_grpc,
+    review_pb2_grpc,
+)
 from huizhen_server.access.desk import Desk
 from huizhen_server.access.door import Door
 from huizhen_server.access.gate import Gate
@@ -24,6 +30,7 @@ from huizhen_server.access.scheduler_metrics import SchedulerMetrics
 from huizhen_server.access.servicers import (
     ConsultServicer,
     IdentityServicer,
+    LibraryServicer,
     OperatorServicer,
     ReviewServicer,
 )
@@ -32,7 +39,7 @@ from huizhen_server.errors import Misconfigured
 from huizhen_server.folder import DataFolder
 
 MAX_REQUEST_BYTES = 4 << 20
-PUBLIC_SERVICES = ("huizhen.v1.ConsultService", "huizhen.v1.ReviewService")
+PUBLIC_SERVICES = ("huizhen.v1.ConsultService", "huizhen.v1.ReviewService", "huizhen.v1.LibraryService")
 
 _SERVICES = sorted({row.partition("/")[0] for row in PERMISSIONS if " " not in row})
 _OPTIONS = (
@@ -101,6 +108,7 @@ def _grpc_server(
     """The port and the private socket offer the same services. The door decides who may call which."""
     server = grpc.aio.server(options=_OPTIONS, interceptors=[door])
     consult_pb2_grpc.add_ConsultServiceServicer_to_server(ConsultServicer(desk, gate), server)
+    library_pb2_grpc.add_LibraryServiceServicer_to_server(LibraryServicer(desk, gate), server)
     review_pb2_grpc.add_ReviewServiceServicer_to_server(ReviewServicer(desk, gate), server)
     identity_pb2_grpc.add_IdentityServiceServicer_to_server(IdentityServicer(desk, gate), server)
     operator_pb2_grpc.add_OperatorServiceServicer_to_server(OperatorServicer(desk, gate), server)

@@ -12,6 +12,8 @@ from huizhen.v1 import (
     consult_pb2_grpc,
     identity_pb2,
     identity_pb2_grpc,
+    library_pb2,
+    library_pb2_grpc,
     operator_pb2,
     operator_pb2_grpc,
     review_pb2,
@@ -86,6 +88,22 @@ class IdentityServicer(identity_pb2_grpc.IdentityServiceServicer):
 
 
 @dataclass(frozen=True)
+class LibraryServicer(library_pb2_grpc.LibraryServiceServicer):
+    desk: Desk
+    gate: Gate
+
+    async def Search(
+        self, request: library_pb2.SearchRequest, context: Context
+    ) -> library_pb2.SearchResponse:
+        return await self.gate.other(self.desk.search, request, context)
+
+    async def GetClause(
+        self, request: library_pb2.GetClauseRequest, context: Context
+    ) -> library_pb2.GetClauseResponse:
+        return await self.gate.other(self.desk.get_clause, request, context)
+
+
+@dataclass(frozen=True)
 class OperatorServicer(operator_pb2_grpc.OperatorServiceServicer):
     desk: Desk
     gate: Gate
@@ -94,6 +112,11 @@ class OperatorServicer(operator_pb2_grpc.OperatorServiceServicer):
         self, request: operator_pb2.VerifyAuditRequest, context: Context
     ) -> operator_pb2.VerifyAuditResponse:
         return await self.gate.other(self.desk.verify_audit, request, context)
+
+    async def ChangeLibrary(
+        self, request: operator_pb2.ChangeLibraryRequest, context: Context
+    ) -> operator_pb2.ChangeLibraryResponse:
+        return await self.gate.other(self.desk.change_library, request, context)
 
     async def ShowRecord(
         self, request: operator_pb2.ShowRecordRequest, context: Context

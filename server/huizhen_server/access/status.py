@@ -23,6 +23,7 @@ CODES: dict[type[errors.HuizhenError], grpc.StatusCode] = {
     errors.WorkerLost: grpc.StatusCode.INTERNAL,
     errors.Unavailable: grpc.StatusCode.UNAVAILABLE,
     errors.RecordDamaged: grpc.StatusCode.DATA_LOSS,
+    errors.LibraryUnusable: grpc.StatusCode.DATA_LOSS,
     errors.Fault: grpc.StatusCode.INTERNAL,
 }
 HTTP_CODES: dict[type, int] = {errors.Unauthenticated: 401, errors.Denied: 403, errors.NotFound: 404}

@@ -28,7 +28,7 @@ needs_confirming: [待确认, To confirm]
 denied_evidence: ["无{}", "no {}"]
 source: [依据, Source]
 CITATION_KIND_QUOTED: [引用原文, quoted]
-CITATION_KIND_REFERENCED: [文献条款，未载入原文, "referenced, text not loaded"]
+CITATION_KIND_REFERENCED: [文献条款，未引原文, "referenced, not quoted"]
 CITATION_KIND_MODEL_AUTHORED: [模型编写，未经临床审核, "model-authored, not clinically reviewed"]
 sources: [依据, Sources]
 

@@ -10,7 +10,19 @@ from typing import Annotated
 import typer
 
 from huizhen import __version__
-from huizhen_server.cli import audit, bench, demo, identity, kb, notes, release, serve, sign_off, unrecognised
+from huizhen_server.cli import (
+    audit,
+    bench,
+    demo,
+    identity,
+    kb,
+    library,
+    notes,
+    release,
+    serve,
+    sign_off,
+    unrecognised,
+)
 from huizhen_server.cli.output import printable
 from huizhen_server.errors import HuizhenError
 from huizhen_server.faults import fault_from
@@ -31,6 +43,7 @@ app.add_typer(audit.app, name="audit")
 app.add_typer(identity.app, name="identity")
 app.add_typer(sign_off.app, name="sign-off")
 app.add_typer(kb.app, name="kb")
+app.add_typer(library.app, name="library")
 app.add_typer(release.app, name="release")
 
 

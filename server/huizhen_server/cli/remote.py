@@ -13,6 +13,7 @@ from huizhen.v1 import (
     consult_pb2,
     identity_pb2,
     identity_pb2_grpc,
+    library_pb2,
     operator_pb2,
     operator_pb2_grpc,
     review_pb2,
@@ -88,6 +89,17 @@ class RemoteDesk:
         self, request: operator_pb2.ListUnrecognisedRequest
     ) -> operator_pb2.ListUnrecognisedResponse:
         return self._call(self._operator.ListUnrecognised, request)
+
+    def search(self, request: library_pb2.SearchRequest) -> library_pb2.SearchResponse:
+        return self._call(self._client.search, request)
+
+    def get_clause(self, request: library_pb2.GetClauseRequest) -> library_pb2.GetClauseResponse:
+        return self._call(self._client.get_clause, request)
+
+    def change_library(
+        self, request: operator_pb2.ChangeLibraryRequest
+    ) -> operator_pb2.ChangeLibraryResponse:
+        return self._call(self._operator.ChangeLibrary, request)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

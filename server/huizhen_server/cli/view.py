@@ -157,12 +157,21 @@ class _Consult:
 
     def _number(self, citation: advice_pb2.Citation) -> int:
         year = str(citation.year) if citation.HasField("year") else ""
-        parts = (citation.title, citation.issuer, year, citation.clause, citation.url)
+        page = f"p. {citation.page}" if citation.page else ""
+        parts = (
+            citation.title,
+            citation.issuer,
+            year,
+            citation.clause,
+            page,
+            citation.strength,
+            citation.url,
+        )
         source = " · ".join(filter(None, parts))
         if (kind := self._kind(citation)) not in source:
             source = self._page.word("labelled", kind) + source
         if citation.excerpt:
-            source += f" “{citation.excerpt}”"
+            source += f" “{' '.join(citation.excerpt.split())}” ({citation.source_id})"
         return self._sources.setdefault(source, len(self._sources) + 1)
 
     def _kind(self, citation: advice_pb2.Citation) -> str:

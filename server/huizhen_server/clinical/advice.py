@@ -49,6 +49,11 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Citation:
+    """A quoted one has `excerpt`, which is its clause's text from `start` to `end`.
+
+    `supports` lists the findings that the excerpt states or, under a test, the condition that it is for.
+    """
+
     kind: CitationKind
     source_id: str
     title: str
@@ -57,6 +62,11 @@ class Citation:
     clause: str = ""
     url: str = ""
     excerpt: str = ""
+    start: int = 0
+    end: int = 0
+    page: int | None = None
+    strength: str = ""
+    supports: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

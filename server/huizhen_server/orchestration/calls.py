@@ -25,6 +25,9 @@ class Event(StrEnum):
     REFUSALS_COUNTED = "refusals_counted"
     RECORD_READ = "record_read"
     UNRECOGNISED_READ = "unrecognised_read"
+    LIBRARY_SEARCH = "library_search"
+    LIBRARY_READ = "library_read"
+    LIBRARY_CHANGED = "library_changed"
     CHAIN_STARTED = "chain_started"
 
 

@@ -26,19 +26,24 @@ class Consult(Extraction):
 
 @dataclass(frozen=True, slots=True)
 class Consulting:
+    """`library` is the version in use when the call came, which so joins the cache's key."""
+
     event: ClassVar[Event] = Event.CONSULT
     render: Callable[[Consult], bytes]
     require_sign_off: bool
+    library: str = ""
 
     def compute(self, case: Case, knowledge: Knowledge) -> Outcome[bytes]:
-        stages = deliberate(case, knowledge.pack)
+        library = knowledge.library(self.library)
+        versions = knowledge.versions_with(library)
+        stages = deliberate(case, knowledge.pack, library)
         advice = stages.advice
         awaiting = self.require_sign_off and advice.needs_senior_review
         sign_off = SignOffStatus.AWAITING if awaiting else SignOffStatus.NOT_REQUIRED
         return Outcome(
-            answer=self.render(Consult(knowledge.versions, case, stages.reading, advice, sign_off)),
+            answer=self.render(Consult(versions, case, stages.reading, advice, sign_off)),
             snapshots=snapshot(
-                versions=knowledge.versions,
+                versions=versions,
                 settings={"require_sign_off": self.require_sign_off},
                 **{stage.name: getattr(stages, stage.name) for stage in fields(stages)},
                 sign_off=sign_off,
@@ -47,10 +52,10 @@ class Consulting:
             result=advice.urgency.value,
             items=tuple(d.condition for d in advice.directions if d.placement is not Placement.OTHER),
             sources=_sources(advice),
-            versions=asdict(knowledge.versions),
+            versions=asdict(versions),
             labels={"coverage": advice.coverage, LABEL: sign_off},
             changes_state=awaiting,
-            repeatable=True,
+            repeatable=library.digest == self.library,
         )
 
     def recall(self, bundle: Bundle) -> bytes:

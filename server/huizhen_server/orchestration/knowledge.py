@@ -3,16 +3,19 @@
 import gc
 import logging
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
+from pathlib import Path
 
-from huizhen_kb.errors import PackError
+from huizhen_kb.errors import LibraryDamaged, PackError
+from huizhen_kb.library.edition import Library, current_digest, open_library
 from huizhen_kb.pack import Pack
 from huizhen_kb.store import open_pack
 from huizhen_server.clinical.case import Case, Note
 from huizhen_server.clinical.errors import InvalidNote
 from huizhen_server.clinical.intake.admit import admit
 from huizhen_server.errors import InvalidRequest, Misconfigured
+from huizhen_server.folder import DataFolder
 from huizhen_server.settings import Settings
 
 _log = logging.getLogger(__name__)
@@ -25,12 +28,30 @@ class Versions:
     pack_name: str
     pack_version: str
     pack_digest: str
+    library_digest: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
+    """The library changes while a server runs, so `versions` lacks it, and each call names its own."""
+
     pack: Pack
     versions: Versions
+    library_folder: Path
+
+    def current_library(self) -> str:
+        return current_digest(self.library_folder)
+
+    def library(self, digest: str) -> Library:
+        """The empty library stands in for a damaged one, so that a consult is still answered."""
+        try:
+            return open_library(self.library_folder, digest)
+        except LibraryDamaged as error:
+            _log.error("Nothing is quoted. %s", error)
+            return open_library(self.library_folder, "")
+
+    def versions_with(self, library: Library) -> Versions:
+        return replace(self.versions, library_digest=library.digest)
 
 
 def open_knowledge(settings: Settings, code_version: str, pack_digest: str = "") -> Knowledge:
@@ -45,7 +66,8 @@ def open_knowledge(settings: Settings, code_version: str, pack_digest: str = "")
     finally:
         notice.cancel()
     gc.freeze()  # the pack lasts as long as the process, so no collection need walk it
-    return Knowledge(pack, Versions(code_version, pack.name, pack.version, pack.digest))
+    versions = Versions(code_version, pack.name, pack.version, pack.digest)
+    return Knowledge(pack, versions, DataFolder(settings.data_dir).library)
 
 
 def today() -> date:

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from huizhen_kb.library.edition import Library
 from huizhen_kb.pack import Pack
 from huizhen_server.clinical.advice import Advice
 from huizhen_server.clinical.case import Case
 from huizhen_server.clinical.explanation.advise import advise
 from huizhen_server.clinical.explanation.guard import guard
+from huizhen_server.clinical.explanation.quotations import Quoter, conditions_to_quote
 from huizhen_server.clinical.extraction.extract import extract
 from huizhen_server.clinical.reading import Reading
 from huizhen_server.clinical.reasoning.differential import Differential, reason
 from huizhen_server.clinical.workup.plan import Workup, plan_workup
+from huizhen_server.orchestration.evidence import holdings
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +28,12 @@ class Stages:
     advice: Advice
 
 
-def deliberate(case: Case, pack: Pack) -> Stages:
+def deliberate(case: Case, pack: Pack, library: Library | None = None) -> Stages:
     reading = extract(case, pack)
     differential = reason(reading, case.department, pack)
     workup = plan_workup(reading, differential, pack)
     draft = advise(reading, differential, workup, case.language, pack)
+    held = holdings(conditions_to_quote(draft), library, pack)
+    draft = Quoter(held, reading.patient, case.language, pack).quote(draft)
     advice = guard(draft, case.language, pack)
     return Stages(case, reading, differential, workup, None if draft == advice else draft, advice)

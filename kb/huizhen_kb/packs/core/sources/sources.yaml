@@ -2463,888 +2463,1036 @@ nhc-cp2019-001-dx:
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 内分泌病与代谢病
   sha256: d847ea12a03dc0b528511fad62d6566df3edc09ac2f7bde56c868f35e61c0324
 nhc-cp2019-002-dx:
   title: 原发性甲状腺功能减退症临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 内分泌病与代谢病
   sha256: a1b067736dfc0dd9a985b9e5e0feafe553db0f64a08e48610dc4c4eb04559e5b
 nhc-cp2019-003-dx:
   title: 原发性骨质疏松症临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 内分泌病与代谢病
   sha256: e951f3e5c358dc57ef6212e764ba1bf9a70a77cb323b15787207cf39814531d3
 nhc-cp2019-004-dx:
   title: 嗜铬细胞瘤副神经节瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 内分泌病与代谢病
   sha256: 15ae11e933070bac71ae8ef28836a112f92836705dfb1a44b4f71835d036fb8c
 nhc-cp2019-005-dx:
   title: 垂体催乳素瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 内分泌病与代谢病
   sha256: 5d167999a1d0c5461cb7d9fc2a72563dda28136229e9838553b5883f287f28f5
 nhc-cp2019-006-dx:
   title: 尿崩症临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 内分泌病与代谢病
   sha256: 8f5ce9768a86efabcd457da07aa35881014d5d9d0f6dfa11974a87b1eeffdb21
 nhc-cp2019-007-dx:
   title: 库欣综合征临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 内分泌病与代谢病
   sha256: be53f037f1b02912339a3211e3e502e4a75019d0cecb18bdb5372833316a667d
 nhc-cp2019-009-dx:
   title: 下颌骨骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 口腔医学
   sha256: 92d207f9a1970bbfac2d61211f6f183fde3b6fc9403bfead1de1207c3802c25b
 nhc-cp2019-012-dx:
   title: 单纯疱疹临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 口腔医学
   sha256: 2dab6b4f6f52eac42a3a9d11d889c0f6e3da28546e59664227c1a5a101ca0427
 nhc-cp2019-013-dx:
   title: 口腔念珠菌病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 口腔医学
   sha256: e72ec71dbe711748feff451931a429d4b55212fcb0f4d8184c31c69c4692be85
 nhc-cp2019-014-dx:
   title: 口腔扁平苔藓临床路径（2019年改版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 口腔医学
   sha256: 5526442a6cd33831b59f861aa867138bf01cd49ed18fb57d119c79241c7bd545
 nhc-cp2019-015-dx:
   title: 复发性阿弗他溃疡临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 口腔医学
   sha256: acda618756150c97f1e1a6d98554ee71e5b25373273208725b8cb6fdf5492b8d
 nhc-cp2019-019-dx:
   title: 腮腺多形性腺瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 口腔医学
   sha256: 84db15935e3f960ea48156cfe931c3b9acecdf503501a89c085a3b47f79f8688
 nhc-cp2019-020-dx:
   title: 舌癌临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 口腔医学
   sha256: df95cf68199f2bc40f3e9771004405d5b906a2bfdfcb7ecd977b3de6430396ab
 nhc-cp2019-022-dx:
   title: 原发性支气管肺癌临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: 49def927333b3c46d847aa832914b060ff494b10d342744b7d577a0690ac287b
 nhc-cp2019-023-dx:
   title: 急性呼吸窘迫综合征临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: 90d41be68e8b0eab93ead038230fa663dbc8617c5f08a18ce20925d133ce831e
 nhc-cp2019-024-dx:
   title: 慢性肺源性心脏病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: 2a9860ede1d051915847072677588df1ae30343bb5a863d940e7bbb894c05e57
 nhc-cp2019-025-dx:
   title: 特发性肺纤维化临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: d63625d1723bb739f4ac289d7c24a693926317edf2466f66fa0975cb4b772fad
 nhc-cp2019-026-dx:
   title: 结核性胸膜炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: d3f4c7c2e478aa1e83a4e6298cb0fe4396039ea29edbd3aff96dacc1b28d0395
 nhc-cp2019-027-dx:
   title: 肺脓肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: 329ea1e3c907527e8dc9c30d8542c79b032501f0926e8b72ab1afbba75feb2f7
 nhc-cp2019-028-dx:
   title: 胸膜间皮瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: 90424099c14cccaa44ad84cb690f7969ae8972e19e322c38bea39f408aa03d2b
 nhc-cp2019-029-dx:
   title: 自发性气胸（呼吸内科）临床路径 (2019年版)
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 呼吸病
   sha256: 14831f915b5aa335e3e579fb6f4fb48c5e400a25bf113e07ede124844ef666d3
 nhc-cp2019-031-dx:
   title: 子宫腺肌病（全子宫切除术）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 妇产科
   sha256: 6f641dd403d3c3a10b98b56cc1f832aaa0230e8bd3fc1591141c166638200ba5
 nhc-cp2019-032-dx:
   title: 完全性前置胎盘临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 妇产科
   sha256: 62c8f9b429ff63df8fd63ed57f1cf9af59a6f406d7212eec5cfd9816831876ea
 nhc-cp2019-033-dx:
   title: 自然临产阴道分娩临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 妇产科
   sha256: 837986cb24111611e2276f25d385e2228f3bc9731e5f4bf1a97da25c005ae27a
 nhc-cp2019-035-dx:
   title: 足月胎膜早破行阴道分娩临床路径（2019年版)
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 妇产科
   sha256: f409b8722ec5ad3eec9ae20fb8bd28916b9c7b775e3c3f84bcf09e30a955c389
 nhc-cp2019-038-dx:
   title: 阴道分娩因胎盘因素导致产后出血临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 妇产科
   sha256: 3e16730b4447469d7778f8cab4ae3b97dda0011799c6eb90204e899a6d335a87
 nhc-cp2019-039-dx:
   title: 1型糖尿病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿内科
   sha256: 6f8d44fb99c0006a1e2d13d99753e35cf416991b6fdaa03bb9c49c961e7e9a09
 nhc-cp2019-040-dx:
   title: 传染性单核细胞增多症临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿内科
   sha256: 1923e9b7b1b7e65160e3905ba0ef6e4b703f763dbf0f8ff01547baed86bb3e73
 nhc-cp2019-046-dx:
   title: 川崎病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿内科
   sha256: 1dc9ffbe08e43ca318a488c3f0b7bc4eea67a4e85a2afffb70b767f717b4d6a2
 nhc-cp2019-047-dx:
   title: 急性肾小球肾炎（急性链球菌感染后）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿内科
   sha256: cd65b4afa818bb05ae66ae0f9e2dc9afcb426241306b09bd7fb874ddb100b565
 nhc-cp2019-050-dx:
   title: 支气管肺炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿内科
   sha256: db968ec401c4a78d1bd396d11534ed41de82a182136c24c8d7fbf011ad77a7e8
 nhc-cp2019-051-dx:
   title: 新生儿胎粪吸入综合征临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿内科
   sha256: 55462493bbe1a638cb1bee058e7bcec67f149d2634adfa62c7bff03390865757
 nhc-cp2019-053-dx:
   title: 热性惊厥临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿内科
   sha256: f65ed1671c17ad5cfa7d9ce5418ebab99443c03cce7550f822ab0cd43ac73b88
 nhc-cp2019-060-dx:
   title: 先天性巨结肠临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 2f5b14dcf87fc08a084fa03d1cb466f2b7cbd30d070d4dcb93e63321aa4b9d1e
 nhc-cp2019-061-dx:
   title: 先天性幽门肥厚性狭窄临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 46761854f380bf290f7ab9da27709a825120d4a8f7ded290b7211e3b2e1eeea0
 nhc-cp2019-062-dx:
   title: 先天性肌性斜颈临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 464a3d850c318db36d7975809338ef993b9757c21f53c8bf09819b9c1a07d2c5
 nhc-cp2019-063-dx:
   title: 先天性肛门直肠畸形（中低位）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 9f7d9baab01fd19243f0316f22428e6a97b1b31d30e608fc817b9087b44d4148
 nhc-cp2019-064-dx:
   title: 先天性肠旋转不良临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 6c662ba38d5692e15ad51278b9f8e2ce62dc73bcd0e73d806ed7d5f68e24bbf8
 nhc-cp2019-066-dx:
   title: 尿道下裂临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: a22c131a51db7c6f33b00d1f89e1d465a530a5feb76faaf2eed62b00f88aa88f
 nhc-cp2019-068-dx:
   title: 急性肠套叠临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 5a5f414f028b14e03825c61cddf6c8cdfbf4e543e155755fc501a25791aaf9d0
 nhc-cp2019-069-dx:
   title: 梅克尔憩室临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 041137c04d567470bae9362c14180b7ae933f67b424b4a550ad01c75a4f6d435
 nhc-cp2019-070-dx:
   title: 甲状舌管囊肿或鳃源性囊肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: cb8a682108972858c25e4ee3354ad8d8864f41f7fbf38db13787fb915bc11843
 nhc-cp2019-071-dx:
   title: 隐睾临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 小儿外科
   sha256: 0ad20847a9a2134bfff736d98b3624a46739ad635b1a6567932bc4e90c1c39ee
 nhc-cp2019-072-dx:
   title: 动脉导管未闭直视闭合术临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管外科
   sha256: 930866b086c2772dfc915b6cdff9000bd120e3dd926ddac873c3d8c0088cbfa9
 nhc-cp2019-073-dx:
   title: 继发孔型房间隔缺损直视修补术临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管外科
   sha256: 51e618a93abbb7806f6b05afb629e6d5c0992fca5ebc9fe8a744aef9eaecc362
 nhc-cp2019-074-dx:
   title: 不稳定型心绞痛介入治疗临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 2420fff887583e76e9942d8d072df615edf6b1a58a3aa85443f3789f848b1570
 nhc-cp2019-075-dx:
   title: 主动脉夹层（内科）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 182b4b3268d90aa4d310b55157f4869fea35cb829c132163b280f4f8028f779b
 nhc-cp2019-076-dx:
   title: 心房颤动介入治疗临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 6dd1192b800f8d4f5a952ad7319fce3a76695d309c2a5069fccc2cd96d3e9a12
 nhc-cp2019-077-dx:
   title: 急性ST段抬高心肌梗死临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 649941136ef088fed5be3db66e69e6d622fd0451e9ed2c769f50e61ce02148ea
 nhc-cp2019-078-dx:
   title: 急性左心衰竭临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: d6470cbabf191acb3da8eeac38c3ae2929954a04d81ecd8a3d838f651718da48
 nhc-cp2019-079-dx:
   title: 慢性稳定型心绞痛介入治疗临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 09da027ef26e89e31d140cb19e53319fdb4f048c1081e780908c474a7a941932
 nhc-cp2019-080-dx:
   title: 房性心动过速临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 818305975509a443c2b96dcb430c7bae91f07aef5db4aee869f245832f9ad725
 nhc-cp2019-081-dx:
   title: 持续性室性心动过速临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 297220222fc65d989f5a98a9199e8ff10c71e45d3356124b101c4c13de921407
 nhc-cp2019-082-dx:
   title: 病态窦房结综合征临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 5258833aa398cbc579f3187813d1c5b17ce08bf378df32444118446e85abf1cf
 nhc-cp2019-083-dx:
   title: 肾血管性高血压临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 心血管系统
   sha256: 4fd864af1f34368e9e3e29a9cc7ac7906226c596a16961d381ac24a29f9b03e9
 nhc-cp2019-084-dx:
   title: 乳腺良性肿瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: a33dede45ccecbfca61f1c550786b38348e98ed49b7fc232440ffe25ec214850
 nhc-cp2019-085-dx:
   title: 克罗恩病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 09c152df39c9ab764cb4e0f4e2193777205573be6b5585122516ecc06811d6ec
 nhc-cp2019-086-dx:
   title: 原发性甲状腺机能亢进症临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 00126958c3e985d86ad412833aba8351b4488508da1ef8dad53fc3e90af7a5a0
 nhc-cp2019-087-dx:
   title: 原发性肝细胞癌临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: c1e44ef3fc649a9e894e531f2a7ae587f8821d9e298a9c0e7ca3266855a5a9fd
 nhc-cp2019-088-dx:
   title: 小肠-胃肠间质瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 9a5303498e731099387249bda34c2d734a150eb88f8bfb91cc8dd93eff169028
 nhc-cp2019-089-dx:
   title: 急性乳腺炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: b5f1a5cb4b0d0d1b7b3e0c130428fd0776a7f9229194131a52dce57a5261a2d4
 nhc-cp2019-091-dx:
   title: 慢性胆囊炎(双版本）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 03e0bb2597ec3276184b3cfb9cc67b0387f99ea12515aaa67ab447b0962fab60
 nhc-cp2019-092-dx:
   title: 甲状腺良性肿瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 9724f5af42b20d794dd6de92127eac174f6df951da0e2cdf3a7f42f17953da5b
 nhc-cp2019-093-dx:
   title: 直肠息肉临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: c44d522f6840e8041e0506bc5c9b600da89943447f24cd1a496947f5270ee161
 nhc-cp2019-094-dx:
   title: 细菌性肝脓肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 7117c73c48fb93f13c605e6d4a289e127b9ebff42274f70f08266aa268ef6f3a
 nhc-cp2019-095-dx:
   title: 结节性甲状腺肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: c4f80c40312d64a795b42de9b223e33ad5733a3a52233cd2db5e38d90a086120
 nhc-cp2019-096-dx:
   title: 肛周脓肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: f1d98e2c46d6b6ee6e4e8b6a9ea13c722644ff2f27b7919c86dadb7d8f4fe324
 nhc-cp2019-097-dx:
   title: 肛裂临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 72bf113b42eac7356d40be173b12c48f66c023ce0988003e8768bde3dc6f3bf3
 nhc-cp2019-098-dx:
   title: 肝门胆管癌临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: be1e6a66342eb6ff5b9b1c018ff3a06a66d262fe0f3d975e1a8eba7abc3f484b
 nhc-cp2019-100-dx:
   title: 胃十二指肠溃疡（胃肠外科）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: de6f12122dd9c8101d60768c897ea0dfe76f92bd78e5e1428828f74d7a410106
 nhc-cp2019-101-dx:
   title: 胆囊结石合并急性胆囊炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 6e79454851d40fc477943bd9f9cbfa7db24b59ce8e44417eed9352f4ea1796f6
 nhc-cp2019-102-dx:
   title: 胆管结石合并胆管炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: e50512cd1a41aecca80569038b260a32bb5b5583425496aed7f1becb5021b49d
 nhc-cp2019-103-dx:
   title: 胆管结石（无胆管炎或胆囊炎）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: dde7a6bb48736af843469433584909a3503f69c201d532304e1d2c90bb7390f9
 nhc-cp2019-104-dx:
   title: 胰腺假性囊肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 22fdadc7a2c3d465c54b66ba923a68bd929767d636ab21fb951f5a2e38e1b720
 nhc-cp2019-105-dx:
   title: 胰腺癌临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 765f3312fb6c42920bf5905b7a5be30eadc01643cd7aa4b0a500a8c150e83688
 nhc-cp2019-106-dx:
   title: 脾破裂临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 3ee7bd2e4e0e3bc272ce9214ab8da7ce2543f09a12b7af8551358f38b2720435
 nhc-cp2019-107-dx:
   title: 血栓性外痔临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: 16a5545f542638f6422449faccf7cd062aa23f3d1599a9dbe8f37025809ae871
 nhc-cp2019-108-dx:
   title: 门静脉高压症临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 普通外科
   sha256: ea3d9cd2d890afc2fbec4fe3640265f8269fbf2d68de5d88b54cc76f59e7ddf3
 nhc-cp2019-117-dx:
   title: 上消化道出血临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: 8cebc60744de0095f893cd664201f9a9cac577a44b39472fcd8150437738bf2d
 nhc-cp2019-118-dx:
   title: 内镜下胃息肉切除术临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: 42c9b7f33155e335d014643f15c44ed5591205596b1c1f26e8fd8d3990ebb212
 nhc-cp2019-119-dx:
   title: 十二指肠溃疡出血临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: cdd9781de20ff305cbf2685f31ae953bed1cf5ff275169e339b01724e808b01b
 nhc-cp2019-120-dx:
   title: 大肠息肉临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: 0b07aa8ae1540d84098a6613790df1214442b5b560cde765858b829fdd084803
 nhc-cp2019-121-dx:
   title: 溃疡性结肠炎中度临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: 186f1045b9b61717178d57654e5a074fb4ba6619b219b2c5e17f21bb71c7e68d
 nhc-cp2019-123-dx:
   title: 肝硬化并发肝性脑病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: afcaa93398e711e4e829b072456c4a1d275a4f7d3410ab250eb0268adf34dbf6
 nhc-cp2019-124-dx:
   title: 肝硬化腹水临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: 752bf6477d89916985893731be898bf6a92cb854aced7f2cc912531060857ff8
 nhc-cp2019-125-dx:
   title: 胃溃疡合并出血（药物治疗）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: 81761f7b2be9b1ee461f0bde3a1984ff3d8e0a8914ea443c0ec137cd2540acf1
 nhc-cp2019-126-dx:
   title: 胆总管结石临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: fa75f897fb18b54012fb59a683efc163eab2802b783709ea3679cec9c8128003
 nhc-cp2019-128-dx:
   title: 轻症急性胰腺炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 消化病
   sha256: 07b8ea99a707a561c1d26115f797cc638e2412ed76260c80bdf900852cb82c38
 nhc-cp2019-129-dx:
   title: 寻常型天疱疮临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 皮肤性病学
   sha256: f20e0ba67973fb5e6d6d717151bb1dc09f2a2fc35aa867f3b6eae5781e218286
 nhc-cp2019-130-dx:
   title: 带状疱疹临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 皮肤性病学
   sha256: 184ba6f7398887def6542fb85c39b2dbf5c7ed003a60410e3462300955884572
 nhc-cp2019-131-dx:
   title: 皮肌炎 多发性肌炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 皮肤性病学
   sha256: 40afe34a23efae036c204329504f458f9c223415e9fe5b31dcb9b064ea2c797a
 nhc-cp2019-134-dx:
   title: 急性虹膜睫状体炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 眼科
   sha256: 914ed3b5424b87374adbe814b32a37bfeb8b8b24cb72eb3a504a6e2dc2d9a9df
 nhc-cp2019-135-dx:
   title: 慢性泪囊炎泪囊鼻腔吻合术临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 眼科
   sha256: 8344e4fc53c379305efaa299e702d5e9f0cd6cd8e71523edd90752463d5764db
 nhc-cp2019-138-dx:
   title: 老年性白内障临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 眼科
   sha256: e30817f7fa9c8f975ceda69c1a901ed512a099e320b8d170513a762d6d245d00
 nhc-cp2019-139-dx:
   title: 角膜裂伤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 眼科
   sha256: 9a96403d7c9cb9dee5d56990af14b9e0526758e0e43249aca0191fd059681a13
 nhc-cp2019-141-dx:
   title: 三叉神经痛临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: 9075198409b983aa99e1494a15c6679f16b9a0c11fa1285f191824aef31f495b
 nhc-cp2019-143-dx:
   title: 创伤性急性硬脑膜下血肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: ce4e78e98b5daf9474650d83b4567ac75f9e5ac79f7a7fe35c9761e45728bd27
 nhc-cp2019-144-dx:
   title: 创伤性闭合性硬脑膜外血肿临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: 44f1478acf5c4855939320c772807d4f5b796fb41e1faeceb75740305559b416
 nhc-cp2019-145-dx:
   title: 大脑中动脉动脉瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: 6196c53e2d97fb2b1823e9862e9ea59db564772d6f50a514e9faaffcde1f15dd
 nhc-cp2019-146-dx:
   title: 大脑凸面脑膜瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: bad63341348353c7d8e5a639bd679c9f3b7219f066688ff69eda1539f6bd5472
 nhc-cp2019-147-dx:
   title: 大脑半球胶质瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: e9611b3fad360f5d3827f0b0b35dc249932f6acbe1206735f29fd0a8e10f9121
 nhc-cp2019-148-dx:
   title: 小脑扁桃体下疝畸形临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: 0c1fbd69100d2746fb0a5b6322c0f9667422128be02062512246de1b867c6b55
 nhc-cp2019-151-dx:
   title: 颅骨凹陷性骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 神经外科
   sha256: e2df98167906d88ee8efc594065dfd388c8505f9f54629c174e3375c4c382a50
 nhc-cp2019-154-dx:
   title: 分泌性中耳炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: 03453e528ad475d30c6b0660d77407af15ab9e203d0c7d8d51725d026fd3b4b3
 nhc-cp2019-155-dx:
   title: 慢性化脓性中耳炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: b99440b23c502ca682e1d8f0cb92349eaad01f229d3bec0698d231d9d5b74a20
 nhc-cp2019-156-dx:
   title: 慢性扁桃体炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: dc49ca9e2d1d7ee585ec073ba34f3c467f31bfb02b725df3d469239f4432ea9a
 nhc-cp2019-157-dx:
   title: 慢性鼻－鼻窦炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: 4d1936a055657815511acd1dd5720b0139a60b691e33c1c113a9cc759560f377
 nhc-cp2019-158-dx:
   title: '甲状腺肿瘤临床路径（2019年版） '
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: fdcf315018a7696a33302617fd8d338f7df0a00ba01e2cf0d46473562be35fa2
 nhc-cp2019-159-dx:
   title: 突发性耳聋临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: b704324500bd102b39fcbe66f06b5a48637adce445af1f6bf60deb87ad90a42d
 nhc-cp2019-160-dx:
   title: 腺样体肥大临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: 765dc68c3238c1483f417193d73a01753e6c300913910e19322046acc74e2327
 nhc-cp2019-161-dx:
   title: 鼻中隔偏曲临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: 581a07fb80015e4eafa175b4b4b312a9a004055ae6b1ef3536be67cb09040cba
 nhc-cp2019-162-dx:
   title: 鼻腔鼻窦恶性肿瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 耳鼻咽喉科
   sha256: ce165b70c07b7a15a28a7588584bd773b18411ebf4ab794c8e16020877397253
 nhc-cp2019-163-dx:
   title: Ⅰ型新月体肾炎血浆置换治疗临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 肾脏病
   sha256: 7c7e0f7d46af450d936182acb91bf8d2b48665c01701433e864c2bd88986bfe5
 nhc-cp2019-164-dx:
   title: 急性肾损伤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 肾脏病
   sha256: 776cad5b887034ce223914997af4876e4d0ca2ca6cb879c4a3685c91bb7a5a16
 nhc-cp2019-165-dx:
   title: 慢性肾炎综合征（疑似IgA肾病）行肾穿刺活检临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 肾脏病
   sha256: ae8ca7981c93897ab06861c385127ca281658d54e0ef38f69437ec3e8bfcd50e
 nhc-cp2019-166-dx:
   title: 终末期肾病常规血液透析导入治疗临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 肾脏病
   sha256: a309e781cf2d3eb3bb3320583b092c3411e09120b7ae44613a739d5826169b6c
 nhc-cp2019-167-dx:
   title: 腹膜透析后腹膜炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 肾脏病
   sha256: a2dfaf19d0cc9b51a0b37144be4b452cabbdab45a39ff42faed4ea523fdc2e9f
 nhc-cp2019-168-dx:
   title: 支气管扩张症外科治疗临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: 51b3d32a12961746e9202054a6fac8d7443a23e73f038d2ebab9b1af251f5c61
 nhc-cp2019-169-dx:
   title: 气管恶性肿瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: 353c4f377740499cce9b7f333739e0c11ccf610ad0f2f10188d407a2d9f179c8
 nhc-cp2019-170-dx:
   title: 漏斗胸临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: 6785073602cd133d4e7440c691bc412295d46401ad7da663c957668d5e86bf2f
 nhc-cp2019-173-dx:
   title: 肋骨骨折合并血气胸临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: 62bf8e6ca64ac7d078cfe0f008057399aa0c90eace12f5b253ba078fb31540c0
 nhc-cp2019-175-dx:
   title: 自发性气胸临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: 5548a9ffea80015d0240931c6d5dd3702e8379003bef5aa78a0270b94b96c138
 nhc-cp2019-176-dx:
   title: 贲门失弛缓症临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: fff2e7a116e702035160e48ca7e8d6007167ca56d3f367ebe84d4e941967412b
 nhc-cp2019-177-dx:
   title: 非侵袭性胸腺瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: 2b90ff8a4f8ba836f7c192ec110a35d128859119b65144d4e905c455be651363
 nhc-cp2019-178-dx:
   title: 食管平滑肌瘤临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: ff77043fc8d741c2f99cc6948a28eefcbd2f4fdc4ecc3f496f98487a3c20b7c9
 nhc-cp2019-179-dx:
   title: 食管裂孔疝临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 胸外科
   sha256: bd43e66964779808b39406922cce0c7cebd0865bb3bdf4dea68133106d695b71
 nhc-cp2019-180-dx:
   title: 慢性淋巴细胞白血病（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 血液病
   sha256: 4a7cfd13ad8dcae3b5b7998342aa7f423ad0e3718b9d9e32dcc3702b910a44a2
 nhc-cp2019-181-dx:
   title: 自身免疫性溶血性贫血临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 血液病
   sha256: 7406ff6a19f9bf4d2df2665bc3631281aec2761d2b5c16dfbc906d3b1c81b932
 nhc-cp2019-182-dx:
   title: 血友病A临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 血液病
   sha256: d131c3ffa5cfd81476872232bedc2d84cca1451db0d4cbf16ac8db5ba61437dc
 nhc-cp2019-184-dx:
   title: 尺桡骨干骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 6b466ab149eb60c1a636d5246ca47ee698c40080029ab0da95b8ea9ed6b4ba23
 nhc-cp2019-185-dx:
   title: 尺骨鹰嘴骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: c32dbbd550d578368b487a0d2981901a3ab0c52d5cb87d5d08a0431cc4bca76d
 nhc-cp2019-187-dx:
   title: 股骨下端骨肉瘤人工假体置换临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 905f07ba39e47b5805641b8e11e16c69a2ae133a1cb4cf17fb82cd3059172809
 nhc-cp2019-188-dx:
   title: 股骨头坏死人工髋关节置换术临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: e124cff0f88e6b2a27d0b75ddc242f69b5ba9fabd9d9b2924b132b97f9931ba7
 nhc-cp2019-189-dx:
   title: 股骨干骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 584e011d254edb896a75639669e78aec66cd04750d69713297c680e477eaf2ee
 nhc-cp2019-190-dx:
   title: 股骨颈骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 62362fb1d3b1a0747d5e119f1e71c92af77b752f2ba81bd8205fab9a3761187b
 nhc-cp2019-191-dx:
   title: 股骨髁骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 9bdc3a98e3fa6ba1c99d2b076138567a020db77c55f25a3244a5a8ddf979e05e
 nhc-cp2019-192-dx:
   title: 肱骨干骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: d60a9e1afa91a938230f21be6f4c287e49a2ec1bff5e5c5983deb276b321eb7c
 nhc-cp2019-193-dx:
   title: 肱骨髁骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 25a5579517bc1ccf8201255eca4a659bae21a0e0dbd574f48ae55f7e472f19c7
 nhc-cp2019-194-dx:
   title: 胫腓骨干骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 227a793b122d0839237b255696cb7b730ec99c07aac131a5d05a12b8f4a52663
 nhc-cp2019-195-dx:
   title: 胫骨平台骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 7270231cd81de09689e6eff44f5b745613aa80067e03e76f44db2327640d9eca
 nhc-cp2019-198-dx:
   title: 踝关节骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 7205eeae62292646d31b6902be962a6022278c80ca053514b682c052dc0067ac
 nhc-cp2019-199-dx:
   title: 重度膝关节骨关节炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: eb12967c600b30f902687434586564128412bb0e2697c84eebd80a614fa312cf
 nhc-cp2019-200-dx:
   title: 青少年特发性脊柱侧凸临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 12e76bd3061e92253be321ed58d3a87cd239022b3f3ce9715b0474fab1fde905
 nhc-cp2019-201-dx:
   title: 颈椎病临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: bb7924bdce1d44b46e8cabda94bbbf8d3181c1d8710edeafb73446b77e4c5a0c
 nhc-cp2019-202-dx:
   title: 髋关节发育不良临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: b5de6ee8ff69ad1d5034571c01e63f41e7c3aad3a2598a311b02abac872fdb08
 nhc-cp2019-203-dx:
   title: 髋关节骨关节炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 740d3148619f80388efd261d987dda8f617db293a46627d777a544156d4c7951
 nhc-cp2019-204-dx:
   title: 髌骨骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
   year: 2019
   clause: （二）诊断依据
+  department: 骨科
   sha256: 66a5eca7b8f31378e9661fbb0e213a8bc911185f233f6720827779f49cfbf6b9
 nhc-mental2020-0003:
   title: 精神障碍诊疗规范（2020年版）
