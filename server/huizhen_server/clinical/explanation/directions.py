@@ -81,7 +81,8 @@ def _chance(concept: str, condition: str, pack: Pack) -> float:
 
 def _to_confirm(condition: str, differential: Differential, pack: Pack) -> list[Edge]:
     entry = pack.entries.conditions[condition]
-    wanted = dict.fromkeys((*entry.findings.always, *entry.ask, *entry.findings.usual))
+    asked = [concept for concept in entry.ask if _chance(concept, condition, pack) > _UNLISTED]
+    wanted = dict.fromkeys((*entry.findings.always, *asked, *entry.findings.usual))
     still_open = [concept for concept in wanted if is_open(concept, differential, pack)][:_TO_CONFIRM]
     background = pack.profiles.background
     return [

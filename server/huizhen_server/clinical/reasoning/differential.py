@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from huizhen_kb.pack import Pack
+from huizhen_kb.profiles import BAND_NAMES
 from huizhen_kb.schema import Rule
 from huizhen_kb.terms import Role
 from huizhen_kb.vocabulary import Kind
@@ -14,7 +15,6 @@ from huizhen_server.clinical.reading import Reading
 from huizhen_server.clinical.reasoning.confidence import confidence
 from huizhen_server.clinical.reasoning.facts import Facts, gather
 from huizhen_server.clinical.reasoning.graph import Edge, Pressure, edges, is_supported, pressures
-from huizhen_server.clinical.reasoning.likelihood import explains_complaint
 from huizhen_server.clinical.reasoning.rules import holding
 from huizhen_server.clinical.reasoning.scoring import Scores, score
 from huizhen_server.clinical.reasoning.urgency import Triage, triage
@@ -22,11 +22,10 @@ from huizhen_server.clinical.reasoning.weights import FITTED, Weights
 
 _RECORDED = 25  # the likeliest, for the audit record
 _LEADING_AT_LEAST, _LEADING_AT_MOST, _LEADING_SHARE = 3, 5, 0.04
-_PLAUSIBLE_DANGER, _CONCEIVABLE_DANGER = 0.008, 0.009
+_PLAUSIBLE_DANGER, _CONCEIVABLE_DANGER = 0.01, 0.005
 _PRESSING_DANGER = 0.02
 _ENOUGH_DENIALS = 3
 _VERY_LOW = 0.005
-_MOST_PRESSED = 3
 _OUTSIDE = 0.5
 
 
@@ -138,7 +137,9 @@ def _candidates(
             yield Candidate(
                 condition=name,
                 probability=round(probability, 5),
-                confidence=confidence(probability, len(supports) + len(contradicts)),
+                confidence=confidence(
+                    probability, float(scores.cautious[column]), len(supports) + len(contradicts)
+                ),
                 placement=None,
                 supports=supports,
                 contradicts=contradicts,
@@ -151,9 +152,13 @@ def _candidates(
 
 
 def _plausible_dangers(facts: Facts, scores: Scores, pack: Pack) -> set[int]:
+    """A less likely danger counts if the chief complaint is one of its usual features."""
+    profiles = pack.profiles
+    chief = [profiles.row[name] for name, seen in facts.observed.items() if seen.chief]
+    cardinal = profiles.band[chief].max(axis=0, initial=0) >= BAND_NAMES.index("usual")
     likely = scores.probability >= _PLAUSIBLE_DANGER
-    conceivable = (scores.cautious() >= _CONCEIVABLE_DANGER) & explains_complaint(facts, scores.likelihood)
-    return set(np.flatnonzero(pack.profiles.must_not_miss & (likely | conceivable)).tolist())
+    conceivable = cardinal & (scores.cautious >= _CONCEIVABLE_DANGER)
+    return set(np.flatnonzero(profiles.must_not_miss & (likely | conceivable)).tolist())
 
 
 def _raised(rules: Mapping[str, Rule], scores: Scores, pack: Pack) -> dict[int, list[str]]:
@@ -177,7 +182,7 @@ def _placed(
     candidates: Iterator[Candidate], coverage: Coverage, facts: Facts, pack: Pack
 ) -> Iterator[Candidate]:
     """The three filters. No count limits the must-not-miss directions."""
-    leading = pressed = 0
+    leading = 0
     for candidate in candidates:
         supported = is_supported(candidate.supports, facts, pack)
         dangerous = pack.entries.conditions[candidate.condition].must_not_miss
@@ -195,8 +200,6 @@ def _placed(
             or (candidate.plausible_danger and supported)
         ):
             placement = Placement.RULE_OUT
-        elif candidate.probability >= _VERY_LOW or candidate.named:
+        elif candidate.probability >= _VERY_LOW or candidate.named or (candidate.pressure and supported):
             placement = Placement.OTHER
-        elif candidate.pressure and supported and pressed < _MOST_PRESSED:
-            placement, pressed = Placement.OTHER, pressed + 1
         yield replace(candidate, placement=placement)

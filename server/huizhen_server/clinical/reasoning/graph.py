@@ -12,6 +12,7 @@ from huizhen_server.clinical.reasoning.scoring import Scores, softmax
 _NOTICEABLE = 0.25  # log ratio
 _MOST_EDGES = 8
 _CONTENDERS = 12  # a direction is pressed down only if it would otherwise be among these
+_MOST_PRESSED = 3
 _PRESSED = 4.0  # times less likely
 
 
@@ -81,4 +82,5 @@ def pressures(facts: Facts, scores: Scores, pack: Pack) -> dict[int, Pressure]:
             stronger = column not in found or factor > found[column].factor
             if stronger and factor >= (_PRESSED / 2 if contradicted else _PRESSED):
                 found[column] = Pressure(name, factor, rival)
-    return found
+    fallen = sorted(found, key=lambda column: (-found[column].factor * actual[column], column))
+    return {column: found[column] for column in fallen[:_MOST_PRESSED]}

@@ -20,17 +20,17 @@ _OUTSIDE_PRIOR, _OUTSIDE_PER_PHRASE, _MOST_PHRASES = -1.5, 0.5, 4
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scores:
-    """`probability` is among the pack's conditions and `outside` together."""
+    """`probability` is among the pack's conditions and `outside` together.
+
+    `cautious` are flatter shares, for where overconfidence would do harm.
+    """
 
     log: Floats
     likelihood: Likelihood
     probability: Floats
+    cautious: Floats
     outside: float
     sharpness: float
-
-    def cautious(self) -> Floats:
-        """Flatter shares, in case the scores are overconfident about a danger."""
-        return softmax(self.sharpness * _CAUTION * self.log)
 
     def order(self) -> list[int]:
         """Columns are in order of id, so a stable sort breaks ties by id."""
@@ -50,7 +50,14 @@ def score(
     log[columns] = np.minimum(log[columns], np.delete(log, columns).max()) - _CLEARED
     outside = _OUTSIDE_PRIOR + _OUTSIDE_PER_PHRASE * min(unrecognised, _MOST_PHRASES)
     shares = softmax(weights.sharpness * np.append(log, outside))
-    return Scores(log, fit, shares[:-1], float(shares[-1]), weights.sharpness)
+    return Scores(
+        log,
+        fit,
+        shares[:-1],
+        softmax(weights.sharpness * _CAUTION * log),
+        float(shares[-1]),
+        weights.sharpness,
+    )
 
 
 def softmax(logs: Floats) -> Floats:

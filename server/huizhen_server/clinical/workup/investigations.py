@@ -13,6 +13,8 @@ from huizhen_server.clinical.workup.stakes import entropy
 
 _MOST = {Tier.FIRST_LINE: 6, Tier.ADVANCED: 3}
 _DECISIVE, _HELPFUL = 0.9, 0.4  # the share of the doubt about a direction that a test removes
+_MOST_IF_MINOR = {Tier.FIRST_LINE: 2}
+_DOMINANT = 0.5
 _SOMETHING_ELSE = 0.3
 _PLAIN_FILM = 1  # the radiation of a plain film is worth a caution, but not a change of test
 
@@ -53,8 +55,9 @@ def rank_tests(
 
 def shortlist(ranked: Sequence[RankedTest], differential: Differential, pack: Pack) -> tuple[RankedTest, ...]:
     """The best of each tier, and whatever else it takes for each must-not-miss direction to have a test."""
+    limits = _MOST_IF_MINOR if differential.triage.urgency is Urgency.SELF_CARE else _MOST
     chosen = {
-        each.test for tier, most in _MOST.items() for each in [t for t in ranked if t.tier is tier][:most]
+        each.test for tier, most in limits.items() for each in [t for t in ranked if t.tier is tier][:most]
     }
     for candidate in differential.shown():
         if candidate.raised_by or pack.entries.conditions[candidate.condition].must_not_miss:
@@ -93,8 +96,18 @@ def _rank(
     # A burdensome test comes first only for a direction that is really likely.
     heavy = entry.radiation > _PLAIN_FILM or entry.invasiveness > 1
     tier = Tier.FIRST_LINE if early >= late and not (heavy and early < 0.25) else Tier.ADVANCED
+    if any(_cannot_wait(name, stakes, pack) for name in decides):
+        tier = Tier.FIRST_LINE
     cautions = cautions_for(entry, differential, pack)
     return RankedTest(test, tier, round(bits / _burden(entry), 4), tuple(names), decides, cautions)
+
+
+def _cannot_wait(name: str, stakes: Mapping[str, float], pack: Pack) -> bool:
+    """Whether an emergency dominates the list, and none of its first-line tests can decide it."""
+    condition = pack.entries.conditions[name]
+    undecided = set(condition.workup.decisive).isdisjoint(condition.workup.first_line)
+    pressing = condition.must_not_miss and condition.urgency is Urgency.EMERGENCY
+    return pressing and undecided and stakes[name] >= _DOMINANT
 
 
 def _gentler_first(
