@@ -32,6 +32,7 @@ ROWS = [
     ("She has not had any [rash].", "-"),
     ("No [chills]. [Headache] since Monday.", "- +"),
     ("No [rash], [dizziness] for 3 days", "- +"),
+    ("No [fever], severe [chest pain].", "- +"),
     ("Negative for [haematuria], positive for [dysuria]", "- +"),
     ("(1)无[盗汗](2)[腰痛]3天", "- +"),
     ("①无[皮疹]②[腹泻]2天", "- +"),

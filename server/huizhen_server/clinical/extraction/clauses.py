@@ -48,8 +48,8 @@ def affirmed(around: Surroundings, mentions: Sequence[Mention]) -> Iterator[str]
     dropped.update(
         position for start, end in (*layout.measured, *layout.timed) for position in range(start, end)
     )
-    silent = {scope for scope in set(around.scopes.at) if not _is_assertion(scope)}
-    dropped.update(position for position, scope in enumerate(around.scopes.at) if scope in silent)
+    silent = {scope for scope in set(around.scopes) if not _is_assertion(scope)}
+    dropped.update(position for position, scope in enumerate(around.scopes) if scope in silent)
     for start, end in layout.clauses:
         run = start
         for position in (*(p for p in range(start, end) if p in dropped), end):
@@ -60,7 +60,7 @@ def affirmed(around: Surroundings, mentions: Sequence[Mention]) -> Iterator[str]
 
 
 def _asserts(around: Surroundings, position: int) -> bool:
-    return _is_assertion(around.scopes.at[position])
+    return _is_assertion(around.scopes[position])
 
 
 def _is_assertion(scope: Scope) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from huizhen_kb.vocabulary import Cue, Kind, Section
 from huizhen_server.clinical.extraction.layout import Layout, Mention
-from huizhen_server.clinical.extraction.scopes import Scopes
+from huizhen_server.clinical.extraction.scopes import Scope
 from huizhen_server.clinical.extraction.sections import Place
 from huizhen_server.clinical.reading import Duration, Polarity, Subject, Timing
 
@@ -25,12 +25,12 @@ class Context:
 @dataclass(frozen=True, slots=True)
 class Surroundings:
     layout: Layout
-    scopes: Scopes
+    scopes: list[Scope]
     places: list[Place]
 
     def judge(self, mention: Mention, kind: Kind, duration: Duration | None = None) -> Context:
         anchor = mention.anchors[-1]
-        scope, place = self.scopes.at[anchor], self.places[anchor]
+        scope, place = self.scopes[anchor], self.places[anchor]
         # A complaint that follows a history section with no heading of its own is still a complaint.
         section = place.section if place.opening or kind in _STANDING or not _is_history(place) else None
         subject = scope.subject or (Subject.FAMILY if section is Section.FAMILY_HISTORY else Subject.PATIENT)
@@ -60,7 +60,7 @@ class Surroundings:
         return asks and not self.layout.has_cue(start, end, Cue.DOUBT) and not mention.normal
 
     def _polarity(self, mention: Mention, section: Section | None) -> Polarity:
-        said = [self.scopes.at[anchor].polarity for anchor in mention.anchors]
+        said = [self.scopes[anchor].polarity for anchor in mention.anchors]
         if mention.normal:
             return Polarity.ABSENT
         for polarity in (Polarity.ABSENT, Polarity.UNCERTAIN, Polarity.PRESENT):
@@ -71,7 +71,7 @@ class Surroundings:
     def is_over(self, mention: Mention) -> bool:
         """Whether the note says that it has gone: 皮疹已消退."""
         end = min(self.layout.clause_of(mention.start)[1], mention.end + _OVER_REACH)
-        past = self.scopes.at[mention.anchors[-1]].timing is Timing.PAST
+        past = self.scopes[mention.anchors[-1]].timing is Timing.PAST
         return past and self.layout.has_cue(mention.end, end, Cue.RESOLVED)
 
 

@@ -10,12 +10,13 @@ from huizhen_server.clinical.case import Case, Passage, Patient, Span
 from huizhen_server.clinical.extraction import clauses
 from huizhen_server.clinical.extraction.context import Context, Surroundings
 from huizhen_server.clinical.extraction.durations import read_durations
+from huizhen_server.clinical.extraction.items import Items
 from huizhen_server.clinical.extraction.layout import Layout, Mention
 from huizhen_server.clinical.extraction.measurements import read_measurements
 from huizhen_server.clinical.extraction.medications import read_drugs
 from huizhen_server.clinical.extraction.mentions import find_mentions
 from huizhen_server.clinical.extraction.onset import attach_durations, flares
-from huizhen_server.clinical.extraction.scopes import Scopes
+from huizhen_server.clinical.extraction.scopes import read_scopes
 from huizhen_server.clinical.extraction.sections import read_sections
 from huizhen_server.clinical.reading import (
     Allergy,
@@ -60,7 +61,9 @@ def read_passage(passage: Passage, folded: str, case: Case, patient: Patient, pa
     mentions = find_mentions(layout, pack)
     named = [(m.start, m.end) for role in (Role.DRUG, Role.TEST) for m in layout.matches[role]]
     items = [*((m.start, m.end) for m in mentions), *layout.measured, *named, *layout.given]
-    around = Surroundings(layout, Scopes(layout, items), read_sections(layout, passage.section))
+    qualifiers = [m.start for m in mentions if pack.concepts[m.concept].kind is Kind.QUALIFIER]
+    scopes = read_scopes(layout, Items(layout, items, qualifiers))
+    around = Surroundings(layout, scopes, read_sections(layout, passage.section))
 
     writer = _Writer(passage, around, case.language, pack)
     durations = attach_durations(layout, mentions, times)

@@ -14,6 +14,7 @@ from huizhen_server.clinical.workup.stakes import entropy
 _MOST = {Tier.FIRST_LINE: 6, Tier.ADVANCED: 3}
 _DECISIVE, _HELPFUL = 0.9, 0.4  # the share of the doubt about a direction that a test removes
 _MOST_IF_MINOR = {Tier.FIRST_LINE: 2}
+_DECIDED = 3  # a danger among this many likeliest directions gets a test that decides it
 _DOMINANT = 0.5
 _SOMETHING_ELSE = 0.3
 _PLAIN_FILM = 1  # the radiation of a plain film is worth a caution, but not a change of test
@@ -59,9 +60,12 @@ def shortlist(ranked: Sequence[RankedTest], differential: Differential, pack: Pa
     chosen = {
         each.test for tier, most in limits.items() for each in [t for t in ranked if t.tier is tier][:most]
     }
-    for candidate in differential.shown():
+    for place, candidate in enumerate(differential.shown()):
         if candidate.raised_by or pack.entries.conditions[candidate.condition].must_not_miss:
-            useful = [each.test for each in ranked if candidate.condition in each.tells_apart]
+            deciding = [
+                each.test for each in ranked if place < _DECIDED and candidate.condition in each.decides
+            ]
+            useful = deciding or [each.test for each in ranked if candidate.condition in each.tells_apart]
             if chosen.isdisjoint(useful):
                 chosen.update(useful[:1])
     chosen |= {each.test for each in ranked if each.replaces in chosen}

@@ -129,7 +129,7 @@ LATIN_ROLE = (
     r"patient|pt|contact|next of kin|guardian|wife|husband|son|daughter|mother|father|brother|sister|partner"
     r"|friend"
     r"|attending|physician|surgeon|consultant|resident|pcp|(?:signed|seen|referred|dictated|reviewed"
-    r"|accompanied|examined) by|signed"
+    r"|accompanied|examined) by|signed|(?:spoke|discussed) (?:with|to)"
 )
 LATIN_AGE_AFTER = (
     r"(?:,? (?:is |was )?an?|,| ?\() ?\d{1,3}(?:[ -]?(?:year|yr|y/?o|y\.o|month|week)|[ /]?[mf]\b|[,)])"
