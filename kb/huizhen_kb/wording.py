@@ -16,6 +16,8 @@ _SKIPPED = frozenset({"the", "an", "my", "his", "her", "their", "your", "its"})
 _SPELLINGS = re.compile(r"a(?=e[a-z]{2})|o(?=e(?:a|[a-z]{2}))|(?<=[a-z]{2}o)u(?=rs?$)")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?<!e)ed$|(?<=[a-z]{3})ing$")
 _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")  # spine and spin, bite and bit stay apart
+_LONG_WORD = 9
+_SEAM = re.compile(r"[a-z]{4}(?=[A-Z][a-z]{3})")  # a pasted list loses its breaks: AsthmaEczema
 _VOWELS = frozenset("aeiouy")
 _PUNCTUATION = {"’": "'", "‘": "'", "–": "-", "—": "-", "−": "-", "〜": "~", "﹣": "-", "\r": " "}
 
@@ -73,6 +75,9 @@ def tokens(text: str, folded: str) -> Iterator[tuple[str, int, int]]:
         start, end = match.span()
         if word == "a" and text[start] == "a" and folded[end : end + 1] == " ":  # but not hepatitis A
             continue
+        if end - start > _LONG_WORD and (seam := _SEAM.search(text, start, end)):
+            yield stem(folded[start : seam.end()]), start, seam.end()
+            word, start = folded[seam.end() : end], seam.end()
         yield (stem(word) if end - start > 2 else word), start, end
 
 

@@ -25,6 +25,9 @@ COMPOSED = [
     ("hip pain, worse with walking and relieved by rest", {"hip_pain", "walking_worse", "rest_better"}),
 ]
 KEPT_APART = [
+    ("Headache, worse on coughing", {"cough"}),
+    ("腰痛，咳嗽时加重", {"cough"}),
+    ("The cough got worse", {"coughing_worse"}),
     ("间断发热", {"broken_hairs"}),
     ("food poisoning", {"persecutory_delusions"}),
     ("knee pain and swollen ankle", {"knee_swelling", "ankle_pain"}),

@@ -10,6 +10,7 @@ from huizhen_kb.wording import expand, fold, words
         ("diarrhoea", "diarrhea"),
         ("generalised tumours", "generalized tumor"),
         ("coughing", "coughs"),
+        ("AsthmaEczema", "asthma eczema"),
         ("smoked", "smoking"),
         ("light-headed", "light headed"),
         ("發燒，ＣＲＰ", "发烧,crp"),

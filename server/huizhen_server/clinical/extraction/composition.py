@@ -55,6 +55,11 @@ class Composer:
                 found += composed or self._alone(feature)
         return [*found, *self._relocated(), *self._triggers(found)]
 
+    def circumstances(self) -> set[int]:
+        """The words that only say when a complaint comes: the cough of "worse on coughing" is no symptom."""
+        factors = filter(self._is_factor, self._used)
+        return {position for site in factors for position in range(site.start, site.end)}
+
     def _takes(self, site: Match, feature: Match) -> bool:
         return (site.id, feature.id) in self._pack.compositions
 
@@ -99,7 +104,8 @@ class Composer:
             same_clause = layout.clause[site.start] == layout.clause[feature.start]
             if layout.strange(site.end, feature.start) > slack or not (same_clause or carries):
                 return None
-            if site.end > feature.start:
+            complaint = (site.start, site.end) in self._worded and self._is_factor(site)  # "cough got worse"
+            if site.end > feature.start or (complaint and not layout.is_chinese(site.start)):
                 continue
             others = self._between(site.end, feature.start)
             if self._takes(site, feature):

@@ -14,7 +14,15 @@ _BREAKS = (Cue.AND, Cue.OR, Cue.CONTRAST, Cue.NOT_CLINICAL, Cue.DENY, Cue.FALSE_
 
 
 def find_mentions(layout: Layout, pack: Pack) -> list[Mention]:
-    candidates = [*_worded(layout, pack), *Composer(layout, pack).mentions()]
+    composer = Composer(layout, pack)
+    composed, circumstances = composer.mentions(), composer.circumstances()
+    worded = [
+        mention
+        for mention in _worded(layout, pack)
+        if pack.concepts[mention.concept].kind is not Kind.SYMPTOM
+        or not circumstances.issuperset(range(mention.start, mention.end))
+    ]
+    candidates = [*worded, *composed]
     covering: dict[int, list[Mention]] = defaultdict(list)
     for mention in candidates:
         for position in range(mention.start, mention.end):

@@ -107,7 +107,8 @@ exertional_syncope:
   zh: [(活动|运动|劳累|跑步|用力)(时|中|后)~(晕厥|晕倒|昏倒),
     (上楼|爬楼|爬山|游泳|打球|踢球|体育课|比赛)~(晕厥|晕倒|昏倒), 晕厥~(运动|活动)(时|中)]
   en: [exertional syncope, (syncope|faint|collapse|pass out)~(during|while|on|with)~(exercise|exertion|running|playing),
-    (faint|collapse|pass out|blacked out)~(during|while)~(swimming|training|game|match|practice|sprinting|climbing)]
+    (faint|collapse|pass out|blacked out)~(during|while)~(swimming|training|game|match|practice|sprinting|climbing),
+    (faint|syncope|collapse|pass out|black out)~(stairs|upstairs|running|exercise)]
 presyncope:
   name: {zh: 黑矇或近乎晕厥, en: Near-fainting}
   zh: [黑(矇|蒙|朦|曚), 眼前(发黑|一黑), (两|双)眼发黑, (差点|险些|几乎|快要|要)晕倒, (先兆|近似|近乎)晕厥,

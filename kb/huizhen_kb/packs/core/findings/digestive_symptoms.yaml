@@ -432,7 +432,8 @@ fresh_rectal_bleeding:
   name: {zh: 鲜血便, en: Bright red rectal bleeding}
   parents: [rectal_bleeding]
   zh: [(大便|排便|便后|便时|便血)~(鲜血|鲜红), 鲜红色(血便|便血), 便鲜血]
-  en: [bright red blood~(rectum|stool|toilet), BRBPR, (bright red|fresh) rectal bleeding, fresh blood~(stool|rectum)]
+  en: [bright red blood~(rectum|stool|toilet), BRBPR, (bright red|fresh) rectal bleeding, fresh blood~(stool|rectum),
+    (bowel movement|stool|toilet)~bright red]
 blood_on_wiping:
   name: {zh: 便后滴血或手纸带血, en: Blood on the paper or dripping after stool}
   parents: [fresh_rectal_bleeding]

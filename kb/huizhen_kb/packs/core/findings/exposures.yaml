@@ -274,7 +274,7 @@ livestock_contact:
   en: [livestock, cattle, sheep, goat, veterinarian, abattoir, slaughterhouse, shepherd, animal hides, rancher,
     (dairy|pig|hog) (farm|farmer), (farm|barnyard) animals, herder, ranch, butcher, meatpacking, meat processing,
     wool (sorter|mill), tannery, (raises|keeps|slaughtered) pigs, lambing season, (helps|helped|assisted) with lambing,
-    (milks|keeps|raises|herd of|works with) cows, newborn (lamb|calf)]
+    (milks|keeps|raises|herd of|works with) cows, newborn (lamb|calf), work~animals]
 bird_contact:
   name: {zh: 禽鸟接触, en: Bird contact}
   kind: exposure

@@ -141,7 +141,7 @@ drowsiness:
   zh: [昏睡, 思睡, 呼之(能|可)应, 可唤醒, 睡眠增多, 迷迷糊糊, 叫醒后~(又睡|入睡), 整天(睡觉|昏睡), 昏昏欲睡]
   en: [drowsy, somnolent, somnolence, lethargic, obtunded, obtundation, stupor, stuporous,
     (hard|difficult) to (wake|rouse|arouse), (increasingly|unusually|very|more|excessively|become|became) sleepy,
-    (hard|difficult) to (awaken|keep awake), keeps drifting off, (rousable|arousable) (to|by), groggy, responds only to]
+    (hard|difficult) to (awaken|keep awake), keeps drifting off, (rousable|arousable) (to|by), responds only to]
   hpo: HP:0002329
 coma:
   name: {zh: 昏迷, en: Coma}
@@ -876,7 +876,8 @@ daytime_sleepiness:
     (上课|开车|开会|吃饭)~(睡着|入睡), 不可(抗拒|抑制)~(睡意|入睡)]
   en: [daytime (somnolence|drowsiness), sleepy~day, (falls|falling) asleep~(day|driving|work|class), sleep attacks,
     nodding off, (dozes|dozing|dozed) off, (excessive|irresistible|overwhelming) (sleepiness|urge to sleep),
-    hypersomnia, sleeps~(all day|too much), (cannot|can't) stay awake]
+    hypersomnia, sleeps~(all day|too much), (cannot|can't) stay awake, day time sleepiness,
+    (fall|fell|doze|nod)~(asleep|off)~(driving|reading|work|day)]
 cataplexy:
   name: {zh: 情绪诱发猝倒, en: Cataplexy}
   zh: [(大笑|笑)(时|后)~(无力|发软|倒)]
