@@ -2640,6 +2640,13 @@ nhc-cp2019-035-dx:
   clause: （二）诊断依据
   department: 妇产科
   sha256: f409b8722ec5ad3eec9ae20fb8bd28916b9c7b775e3c3f84bcf09e30a955c389
+nhc-cp2019-036-dx:
+  title: 过期妊娠临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  department: 妇产科
+  sha256: ffd71bbe673143f8ae29fad3b883127b133c8d1d4fb45ee29e14fdb27c07f80e
 nhc-cp2019-038-dx:
   title: 阴道分娩因胎盘因素导致产后出血临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -2948,6 +2955,13 @@ nhc-cp2019-098-dx:
   clause: （二）诊断依据
   department: 普通外科
   sha256: be1e6a66342eb6ff5b9b1c018ff3a06a66d262fe0f3d975e1a8eba7abc3f484b
+nhc-cp2019-099-dx:
+  title: 肠外瘘临床路径(2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  department: 普通外科
+  sha256: c015fde614dd1b255e79ee67034e856d7579cf876208f7a6c2f73b1a95e1b390
 nhc-cp2019-100-dx:
   title: 胃十二指肠溃疡（胃肠外科）临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -3102,6 +3116,13 @@ nhc-cp2019-131-dx:
   clause: （二）诊断依据
   department: 皮肤性病学
   sha256: 40afe34a23efae036c204329504f458f9c223415e9fe5b31dcb9b064ea2c797a
+nhc-cp2019-133-dx:
+  title: 上睑下垂临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  department: 眼科
+  sha256: 2678e094e3d961189dbb0a30bcf37f6803dd11a74a06e4791f644bedec82d1b7
 nhc-cp2019-134-dx:
   title: 急性虹膜睫状体炎临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
@@ -3445,6 +3466,20 @@ nhc-cp2019-195-dx:
   clause: （二）诊断依据
   department: 骨科
   sha256: 7270231cd81de09689e6eff44f5b745613aa80067e03e76f44db2327640d9eca
+nhc-cp2019-196-dx:
+  title: 胸椎管狭窄症临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  department: 骨科
+  sha256: 79616607d0003115ce29800cef75fc85bde7dc06f99a7d998b24757ca92f9441
+nhc-cp2019-197-dx:
+  title: 膝内翻临床路径（2019年版）
+  issuer: 国家卫生健康委员会办公厅
+  year: 2019
+  clause: （二）诊断依据
+  department: 骨科
+  sha256: b6cb24f920c815163e25b1e0a3a764115a4a3bd7695a6ead50ece58118746107
 nhc-cp2019-198-dx:
   title: 踝关节骨折临床路径（2019年版）
   issuer: 国家卫生健康委员会办公厅
