@@ -17,7 +17,7 @@ acute_appendicitis:
       tachycardia, diarrhoea, progressive, dull_pain, distending_pain, reduced_bowel_sounds, chills, constipation,
       pelvic_free_fluid, sharp_pain, fatigue, lower_abdomen_pain, severe_pain, malaise, episodic]
     rarely: [urinary_frequency, tenesmus, whole_abdomen_tenderness, high_fever, abdomen_distension, sudden_onset,
-      colicky_pain, dysuria]
+      colicky_pain, dysuria, flank_pain, ruq_pain, limp]
     against: [gross_haematuria, vagina_bleeding, jaundice, profuse_diarrhoea, llq_pain]
   risks: {appendicectomy: 0.02, chronic_appendicitis: 4}
   ask: [migration_to_rlq, rlq_tenderness, rebound_tenderness, fever, missed_period]
@@ -61,7 +61,7 @@ appendiceal_abscess:
   en: [(appendix|appendicular|periappendiceal) (abscess|mass)]
   icd10: K35.1
   specialties: [surgery]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [10, 70]}
   course: [days, weeks]
   findings:
@@ -100,7 +100,7 @@ intestinal_obstruction:
       whole_abdomen_pain, rebound_tenderness, abdominal_guarding, empty_rectum, borborygmi, succussion_splash,
       vomiting_relieves, oliguria, severe_pain, sudden_onset, hyponatraemia, persistent_vomiting, fatigue, progressive,
       raised_crp, neutrophilia, lower_abdomen_pain]
-    rarely: [fever, shock, bloody_ascites, abdomen_mass, thirst, belching, weight_loss]
+    rarely: [fever, shock, bloody_ascites, abdomen_mass, thirst, belching, weight_loss, diarrhoea]
     against: [watery_diarrhoea, free_intraperitoneal_air]
   risks: {previous_abdominal_surgery: 6, colon_cancer: 5, inguinal_hernia: 3, crohn_disease: 4, cancer: 2,
     previous_caesarean: 2, hysterectomy: 3}
@@ -148,7 +148,7 @@ paralytic_ileus:
   en: [(postoperative|adynamic) ileus, ileus, Ogilvie syndrome, pseudo obstruction]
   icd10: K56.0
   specialties: [surgery]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [45, 88]}
   course: [hours, days]
   findings:
@@ -229,7 +229,7 @@ intra_abdominal_abscess:
   en: [(subphrenic|subdiaphragmatic|abdominal|interloop) abscess]
   icd10: K65.0
   specialties: [surgery]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [20, 80]}
   course: [days, weeks]
@@ -570,7 +570,7 @@ thrombosed_external_haemorrhoid:
   en: [thrombosed (haemorrhoid|pile), perianal haematoma]
   icd10: I84.3
   specialties: [surgery]
-  urgency: routine
+  urgency: urgent
   prior: {band: uncommon, peak_age: [22, 60]}
   course: [sudden, hours, days]
   findings:
@@ -761,6 +761,7 @@ obturator_hernia:
   icd10: K45.8
   specialties: [surgery, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [70, 95], male: 0.1}
   course: [hours, days]
   findings:
@@ -781,6 +782,7 @@ diaphragmatic_hernia:
   icd10: K44.9
   specialties: [surgery, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [0, 65], male: 2}
   course: [hours, days, months]
   findings:
@@ -828,6 +830,7 @@ wound_dehiscence_abdomen:
   icd10: T81.3
   specialties: [surgery]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [55, 85], male: 2, requires: [recent_abdominal_operation, recent_surgery]}
   course: [sudden, hours, days]
   findings:
@@ -982,7 +985,7 @@ rectal_foreign_body:
   en: [foreign body in rectum]
   icd10: T18.5
   specialties: [surgery, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [18, 65], male: 6, requires: [rectal_insertion, swallowed_foreign_body]}
   course: [hours, days]
   findings:

@@ -82,7 +82,8 @@ unstable_angina:
       high_blood_pressure, walking_worse, rest_worse, exertional_dyspnoea, upper_back_pain, arm_pain, neck_radiation,
       reduced_exercise_tolerance, chest_burning, severe_pain, sudden_onset, prolonged_chest_pain,
       retrosternal_tightness, effort_chest_discomfort]
-    rarely: [vomiting, epigastrium_pain, jaw_pain, arm_numbness, shoulder_pain, anxiety, heartburn]
+    rarely: [vomiting, epigastrium_pain, jaw_pain, arm_numbness, shoulder_pain, anxiety, heartburn, dyspepsia,
+      tooth_pain, upper_abdomen_discomfort]
     against: [raised_troponin, pleuritic_pain, reproducible_chest_pain, fever]
   risks: {coronary_heart_disease: 4, coronary_revascularisation: 4, hypertension: 1.5, diabetes: 2,
     hyperlipidaemia: 1.7, smoking: 1.5, peripheral_arterial_disease: 2.5}
@@ -120,10 +121,10 @@ stemi:
       t_wave_inversion]
     rarely: [syncope, throat_tightness, low_grade_fever, ventricular_fibrillation, left_bundle_branch_block, jaw_pain,
       shoulder_pain, arm_numbness, heartburn, exertion_worse, presyncope, confusion, tooth_pain, av_dissociation,
-      episodic, malaise]
+      episodic, malaise, dyspepsia, upper_back_pain, upper_abdomen_discomfort, belching]
     against: [pleuritic_pain, reproducible_chest_pain, lasts_seconds, diffuse_st_elevation]
   risks: {smoking: 2.5, coronary_heart_disease: 2.5, diabetes: 2, hypertension: 1.6, hyperlipidaemia: 1.7,
-    stimulant_use: 3, peripheral_arterial_disease: 2.5}
+    stimulant_use: 3, peripheral_arterial_disease: 2.5, kidney_disease: 2, obesity: 1.5}
   family: {coronary_heart_disease: 1.5}
   ask: [prolonged_chest_pain, sweating, arm_radiation, st_elevation, raised_troponin]
   workup:
@@ -156,7 +157,8 @@ nstemi:
       cold_clammy_skin, high_blood_pressure, very_high_troponin, neck_radiation, back_pain, malaise, nitrate_better,
       progressive]
     rarely: [syncope, confusion, jaw_pain, shoulder_pain, heartburn, anxiety, orthopnoea, arm_numbness, leukocytosis,
-      tachycardia]
+      tachycardia, dyspepsia, upper_back_pain, upper_abdomen_discomfort, presyncope, tooth_pain, throat_tightness,
+      chest_burning, fall]
     against: [st_elevation, pleuritic_pain, reproducible_chest_pain]
   risks: {coronary_heart_disease: 3.5, diabetes: 2.3, hypertension: 1.8, smoking: 1.8, hyperlipidaemia: 1.6,
     kidney_disease: 2, peripheral_arterial_disease: 2.5}
@@ -176,7 +178,7 @@ vasospastic_angina:
   parents: [coronary_heart_disease]
   icd10: I20.1
   specialties: [cardiology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [35, 65], male: 1.5}
   course: [days, weeks, months]
   findings:
@@ -271,7 +273,8 @@ acute_heart_failure:
     sometimes: [pink_frothy_sputum, white_sputum, gallop_rhythm, agitation, palpitations, exertional_dyspnoea,
       night_worse, bilateral_pleural_effusion, cold_clammy_skin, pallor, oliguria, raised_troponin,
       apical_systolic_murmur, respiratory_distress, irregular_pulse, progressive, fatigue, weight_gain, anxiety,
-      lying_worse, nocturnal_cough, pitting_oedema, ankle_swelling, chest_pain, anorexia]
+      lying_worse, nocturnal_cough, pitting_oedema, ankle_swelling, chest_pain, anorexia, leg_swelling,
+      reduced_exercise_tolerance]
     rarely: [nausea, confusion, abdomen_distension, leukocytosis, raised_creatinine, dizziness]
     against: [high_fever]
   risks: {heart_failure: 6, myocardial_infarction: 4, coronary_heart_disease: 2.5, hypertension: 2, valve_disease: 3,
@@ -354,7 +357,7 @@ atrial_flutter:
   parents: [arrhythmia]
   icd10: I48
   specialties: [cardiology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [55, 85], male: 2}
   course: [hours, days, weeks, months, years]
   findings:
@@ -381,7 +384,7 @@ supraventricular_tachycardia:
   parents: [arrhythmia]
   icd10: I47.1
   specialties: [cardiology, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: common, peak_age: [15, 65], male: 0.7}
   course: [sudden, hours, days, weeks, months, years]
   findings:
@@ -522,7 +525,7 @@ ventricular_tachycardia:
       av_dissociation]
     sometimes: [syncope, chest_pain, pallor, cannon_sound, premature_wide_qrs, reduced_ejection_fraction, fatigue,
       hypokalaemia, shock, self_limiting, cold_clammy_skin, anxiety, loss_of_consciousness]
-    rarely: [nausea, vomiting, seizure, confusion, exertion_worse, raised_troponin]
+    rarely: [nausea, vomiting, seizure, confusion, exertion_worse, raised_troponin, exertional_syncope]
     against: [vagal_termination]
   risks: {myocardial_infarction: 8, heart_failure: 4, dilated_cardiomyopathy: 6, coronary_heart_disease: 2}
   ask: [syncope, myocardial_infarction, hypotension, wide_complex_tachycardia]
@@ -594,7 +597,8 @@ second_degree_heart_block:
   parents: [arrhythmia]
   icd10: I44.1
   specialties: [cardiology]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [50, 88]}
   course: [days, weeks, months]
   findings:
@@ -780,6 +784,7 @@ aortic_stenosis:
   icd10: I35.0
   specialties: [cardiology]
   urgency: urgent
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [62, 90], male: 1.4}
   course: [weeks, months, years]
   findings:
@@ -950,9 +955,10 @@ myocarditis:
     sometimes: [premature_beats, irregular_pulse, gallop_rhythm, heart_enlargement, reduced_ejection_fraction,
       global_hypokinesis, dizziness, muscle_pain, nausea, vomiting, cough, sore_throat, diarrhoea, pallor, st_elevation,
       prolonged_pr, exertional_dyspnoea, sighing_respiration, malaise, anorexia, reduced_exercise_tolerance, sharp_pain,
-      retrosternal_pain, headache, sweating, leukocytosis]
+      retrosternal_pain, headache, sweating, leukocytosis, common_cold]
     rarely: [syncope, hypotension, av_dissociation, pericardial_effusion, abdomen_pain, orthopnoea, joint_pain,
-      bilateral_leg_oedema, pleuritic_pain, presyncope, runny_nose]
+      bilateral_leg_oedema, pleuritic_pain, presyncope, runny_nose, poor_feeding, infant_lethargy, tachypnoea,
+      exertional_syncope, seizure]
     against: [coronary_narrowing]
   risks: {recent_respiratory_infection: 6, recent_gut_infection: 4, recent_infection: 3}
   ask: [recent_respiratory_infection, palpitations, raised_troponin, gallop_rhythm]
@@ -969,7 +975,7 @@ pericarditis:
   en: [pericarditis]
   icd10: I30.9
   specialties: [cardiology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [18, 58], male: 2}
   course: [hours, days, weeks]
   findings:

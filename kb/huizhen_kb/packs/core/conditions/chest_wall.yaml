@@ -216,6 +216,7 @@ pulmonary_contusion:
   icd10: S27.3
   specialties: [surgery, emergency]
   urgency: emergency
+  must_not_miss: true
   prior:
     band: uncommon
     peak_age: [16, 68]
@@ -264,7 +265,7 @@ sternal_fracture:
   en: [fractured (sternum|breastbone)]
   icd10: S22.2
   specialties: [surgery, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [30, 82], requires: [injury, traffic_accident, fall, direct_blow]}
   course: [hours, days]
   findings:

@@ -738,7 +738,8 @@ angioedema:
   en: [angio oedema, angioneurotic oedema, quincke's oedema]
   icd10: T78.3
   specialties: [dermatology, emergency]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [15, 70]}
   course: [sudden, hours, days]
   findings:
@@ -1177,7 +1178,7 @@ pustular_psoriasis:
   en: [pustular psoriasis]
   icd10: L40.1
   specialties: [dermatology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: very_rare, peak_age: [25, 65]}
   course: [days, weeks]
   findings:
@@ -1200,7 +1201,7 @@ erythrodermic_dermatitis:
   en: [erythrodermic (psoriasis|eczema)]
   icd10: L53.9
   specialties: [dermatology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [45, 80], male: 2.5}
   course: [days, weeks, months]
   findings:

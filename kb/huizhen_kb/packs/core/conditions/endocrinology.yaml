@@ -6,6 +6,7 @@ type_1_diabetes:
   icd10: "E10.9"
   specialties: [endocrinology, paediatrics]
   urgency: urgent
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [4, 30]}
   course: [days, weeks, months]
   findings:
@@ -77,6 +78,7 @@ diabetic_ketoacidosis:
       leukocytosis, mouth_dryness, raised_hba1c, hyponatraemia]
     sometimes: [confusion, coma, hypotension, dyspnoea, hyperkalaemia, raised_creatinine, fever, headache, dizziness,
       hypocapnia, malaise, blurred_vision, colicky_pain, muscle_cramps, nocturia, abdomen_tenderness, skin_dryness]
+    rarely: [bedwetting, chest_pain, infant_lethargy]
   risks: {diabetes: 8, type_1_diabetes: 20, stopped_medication: 6, insulin_use: 3, recent_infection: 2}
   ask: [thirst, kussmaul_breathing, ketotic_breath, stopped_medication]
   workup:
@@ -129,7 +131,7 @@ hypoglycaemia:
     sometimes: [coma, anxiety, abnormal_behaviour, seizure, blurred_vision, cold_clammy_skin, fasting_worse, drowsiness,
       headache, dysarthria, hand_tremor, nausea, loss_of_consciousness, irritability, presyncope, lip_numbness,
       agitation, episodic, poor_concentration, unsteady_gait, limb_weakness]
-    rarely: [focal_deficit]
+    rarely: [focal_deficit, hemiparesis, aggression, fall, syncope]
     against: [hyperglycaemia, fever]
   risks: {insulin_use: 25, glucose_lowering_drug: 6, diabetes: 6, missed_meal: 6, heavy_alcohol_use: 2,
     kidney_disease: 2, strenuous_exercise: 2}
@@ -693,6 +695,7 @@ congenital_adrenal_hyperplasia:
   icd10: "E25.0"
   specialties: [endocrinology, paediatrics]
   urgency: urgent
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [0, 12]}
   course: [days, weeks, years]
   findings:
@@ -1127,6 +1130,7 @@ acute_porphyria:
   icd10: "E80.2"
   specialties: [endocrinology, gastroenterology]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [18, 45], male: 0.2}
   course: [hours, days]
   findings:

@@ -150,6 +150,7 @@ acute_pelvic_inflammatory_disease:
   icd10: N73.0
   specialties: [gynaecology, emergency]
   urgency: urgent
+  must_not_miss: true
   prior: {band: common, peak_age: [18, 42], ages: [12, 65], sex: female}
   course: [hours, days, weeks]
   findings:
@@ -739,7 +740,7 @@ ovarian_hyperstimulation_syndrome:
   en: [OHSS]
   icd10: N98.1
   specialties: [gynaecology]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [24, 40], ages: [18, 52], sex: female, requires: [assisted_reproduction]}
   course: [days]

@@ -68,6 +68,7 @@ aplastic_anaemia:
   icd10: D61.9
   specialties: [haematology]
   urgency: urgent
+  must_not_miss: true
   prior: {band: rare, peak_age: [10, 65]}
   course: [days, weeks, months, years]
   findings:
@@ -146,7 +147,8 @@ g6pd_deficiency:
   en: [favism, glucose 6 phosphate dehydrogenase deficiency]
   icd10: D55.0
   specialties: [haematology, paediatrics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [1, 30], male: 7}
   course: [hours, days]
   findings:
@@ -226,6 +228,7 @@ sickle_cell_crisis:
   icd10: D57.0
   specialties: [haematology, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [0.5, 40]}
   course: [hours, days]
   findings:
@@ -431,7 +434,8 @@ vitamin_k_deficiency:
   en: [vitamin K deficiency, haemorrhagic disease of newborn]
   icd10: "E56.1"
   specialties: [haematology, paediatrics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare}
   course: [hours, days]
   findings:

@@ -17,9 +17,12 @@ sepsis:
     sometimes: [hypothermia, mottled_skin, slow_capillary_refill, thready_pulse, vomiting, diarrhoea, abdomen_pain,
       cough, pyuria, dysuria, petechiae, jaundice, leukopenia, coagulopathy, hypoxaemia, muscle_pain, agitation,
       skin_pus, spleen_enlargement, lung_infiltrate, nausea, headache, dizziness, sweating, back_pain, flank_pain,
-      anaemia, raised_transaminases, hyperglycaemia, sudden_onset, progressive, antibiotic_failure, cognitive_decline]
+      anaemia, raised_transaminases, hyperglycaemia, sudden_onset, progressive, antibiotic_failure, cognitive_decline,
+      infant_lethargy, poor_feeding]
+    rarely: [fall, reduced_tone, limb_pain, rash, syncope, urinary_incontinence, grunting]
   risks: {immunosuppression: 4, diabetes: 2.5, cancer: 2.5, indwelling_line: 5, urinary_catheter: 4, recent_surgery: 3,
-    splenectomy: 6, injecting_drug_use: 4, care_home: 2, wound: 2}
+    splenectomy: 6, injecting_drug_use: 4, care_home: 2, wound: 2, cirrhosis: 3, dialysis: 4, chemotherapy: 6,
+    heavy_alcohol_use: 2, postpartum: 2}
   ask: [rigors, hypotension, confusion, oliguria]
   workup:
     first_line: [cbc, lactate, blood_culture, procalcitonin, renal_function, liver_function, coagulation, blood_gas,
@@ -479,7 +482,7 @@ malaria:
     sometimes: [jaundice, liver_enlargement, diarrhoea, abdomen_pain, confusion, dark_urine, joint_pain,
       raised_creatinine, anorexia, dizziness, back_pain, night_sweats, whole_body_pain, tachycardia, drowsiness,
       raised_transaminases]
-    rarely: [seizure, coma, haemoglobinuria, cough, dyspnoea]
+    rarely: [seizure, coma, haemoglobinuria, cough, dyspnoea, chills, sore_throat]
     against: [rash, lymph_node_enlargement]
   risks: {tropical_travel: 30, mosquito_exposure: 5}
   ask: [tropical_travel, periodic_fever, rigors, confusion]
@@ -498,6 +501,7 @@ dengue:
   icd10: A90
   specialties: [infection]
   urgency: urgent
+  must_not_miss: true
   prior: {band: rare, peak_age: [10, 60]}
   course: [days]
   findings:
@@ -547,6 +551,7 @@ typhoid_fever:
   icd10: A01.0
   specialties: [infection]
   urgency: urgent
+  must_not_miss: true
   prior: {band: rare, peak_age: [5, 45]}
   course: [days, weeks]
   findings:
@@ -600,7 +605,7 @@ leptospirosis:
   en: [Weil's disease, Weil disease]
   icd10: A27.9
   specialties: [infection]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [15, 55], male: 3}
   course: [days]
@@ -656,6 +661,7 @@ scrub_typhus:
   icd10: A75.3
   specialties: [infection]
   urgency: urgent
+  must_not_miss: true
   prior: {band: rare, peak_age: [20, 70]}
   course: [days, weeks]
   findings:
@@ -869,7 +875,7 @@ anthrax:
   en: [anthrax]
   icd10: A22.0
   specialties: [infection, dermatology]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: very_rare, peak_age: [20, 60], male: 3}
   course: [days]
@@ -1075,6 +1081,7 @@ anaphylaxis:
       syncope, loss_of_consciousness, pallor, sweating, cyanosis, cold_clammy_skin, thready_pulse, eyelid_swelling,
       sense_of_doom, hypoxaemia, dysphagia, tachypnoea, presyncope, anxiety, cough, sneezing, runny_nose, lip_numbness,
       skin_redness, confusion]
+    rarely: [drooling, reduced_tone]
     against: [fever]
   risks: {allergen_exposure: 15, new_medication: 10, insect_exposure: 10, atopy: 4, drug_allergy: 2}
   ask: [allergen_exposure, new_medication, wheals, throat_tightness, hypotension]
@@ -1161,6 +1168,7 @@ catheter_bloodstream_infection:
   icd10: T82.7
   specialties: [infection]
   urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, requires: [indwelling_line, dialysis]}
   course: [hours, days]
   findings:

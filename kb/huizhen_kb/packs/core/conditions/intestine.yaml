@@ -208,7 +208,7 @@ tuberculous_peritonitis:
   en: [peritoneal tuberculosis]
   icd10: A18.3
   specialties: [gastroenterology, infection]
-  urgency: routine
+  urgency: urgent
   prior: {band: rare, peak_age: [18, 50], male: 0.5}
   course: [weeks, months]
   findings:
@@ -639,7 +639,7 @@ ischaemic_colitis:
   en: [colonic ischaemia]
   icd10: K55.0
   specialties: [gastroenterology, surgery, emergency]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [60, 88], male: 0.6, ages: [20, 120]}
   course: [sudden, hours, days]

@@ -572,7 +572,7 @@ pyogenic_liver_abscess:
   en: [(liver|hepatic) abscess]
   icd10: K75.0
   specialties: [surgery, infection, gastroenterology]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [45, 75], male: 1.6}
   course: [days, weeks]
@@ -790,7 +790,7 @@ acute_cholecystitis:
   en: [acute (calculous|acalculous) cholecystitis, cholecystitis]
   icd10: K81.0
   specialties: [surgery, emergency, gastroenterology]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: common, peak_age: [35, 78], male: 0.7}
   course: [hours, days]
@@ -804,7 +804,7 @@ acute_cholecystitis:
       epigastrium_pain, severe_pain, sudden_onset, episodic, ruq_percussion_pain, tachycardia, distending_pain,
       abdomen_distension, ruq_mass, breathing_worse, eating_worse, fatigue, low_grade_fever, fat_aversion, progressive,
       postprandial_pain]
-    rarely: [dark_urine, sweating, high_fever, shoulder_pain]
+    rarely: [dark_urine, sweating, high_fever, shoulder_pain, chest_pain, confusion, back_pain]
     against: [very_high_pancreatic_enzymes, free_intraperitoneal_air]
   risks: {cholelithiasis: 6, chronic_cholecystitis: 4, obesity: 1.6, diabetes: 1.5, previous_biliary_surgery: 0.05}
   ask: [murphy_sign, fever, fatty_food_worse, jaundice]
@@ -1084,7 +1084,8 @@ acute_pancreatitis:
       distending_pain, knife_like_pain, obstipation, eating_worse, alcohol_worse, whole_abdomen_tenderness,
       low_back_radiation, sweating, lying_worse, anorexia, persistent_vomiting, back_pain, progressive,
       acute_alcohol_intake]
-    rarely: [cullen_sign, shock, dyspnoea, oliguria, bloody_ascites, fatigue, dehydration, chills, tachypnoea]
+    rarely: [cullen_sign, shock, dyspnoea, oliguria, bloody_ascites, fatigue, dehydration, chills, tachypnoea,
+      chest_pain, flank_pain]
     against: [free_intraperitoneal_air, diarrhoea]
   risks: {cholelithiasis: 4, heavy_alcohol_use: 4, alcohol_use: 1.6, hyperlipidaemia: 3, recent_endoscopy: 5,
     obesity: 1.4}
@@ -1230,6 +1231,7 @@ bile_leak:
   icd10: K91.8
   specialties: [surgery]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [30, 78], requires: [previous_biliary_surgery, liver_injury]}
   course: [hours, days, weeks]
   findings:
@@ -1250,6 +1252,7 @@ gallstone_ileus:
   icd10: K56.3
   specialties: [surgery, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [65, 92], male: 0.25}
   course: [hours, days, weeks]
   findings:
@@ -1441,7 +1444,7 @@ splenic_infarction:
   en: [splenic infarct]
   icd10: D73.5
   specialties: [emergency, haematology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [35, 80]}
   course: [sudden, hours, days]
   findings:

@@ -87,7 +87,7 @@ empyema:
   parents: [pleural_effusion]
   icd10: J86.9
   specialties: [respiratory, surgery, infection]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [2, 78], male: 2}
   course: [days, weeks, months]
@@ -116,7 +116,7 @@ pleurisy:
   en: [pleuritis, pleurodynia]
   icd10: R09.1
   specialties: [respiratory]
-  urgency: routine
+  urgency: urgent
   prior: {band: uncommon, peak_age: [18, 60]}
   course: [hours, days, weeks]
   findings:
@@ -155,7 +155,7 @@ spontaneous_pneumothorax:
     rarely: [subcutaneous_emphysema, cyanosis, back_pain, shoulder_pain, anxiety, sweating, palpitations, fatigue]
     against: [fever, chest_injury, purulent_sputum]
   risks: {tall_thin_build: 6, onset_on_straining: 4, smoking: 2, copd: 5, marfan_syndrome: 6, strenuous_exercise: 2,
-    sports_injury: 1.5}
+    sports_injury: 1.5, asthma: 2, cystic_fibrosis: 8}
   ask: [sudden_onset, unilateral_reduced_breath_sounds, chest_tympany, tall_thin_build]
   workup: {first_line: [chest_xray, pulse_oximetry, chest_ultrasound], advanced: [chest_ct], decisive: [chest_xray]}
   picture:
@@ -193,7 +193,7 @@ pneumomediastinum:
   en: [mediastinal emphysema]
   icd10: J98.2
   specialties: [respiratory, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [14, 35], male: 3}
   course: [sudden, hours, days]
   findings:
@@ -384,13 +384,14 @@ pulmonary_embolism:
     sometimes: [haemoptysis, cough, unilateral_leg_swelling, calf_pain, syncope, right_heart_strain, loud_p2,
       palpitations, exertional_dyspnoea, cyanosis, hypotension, raised_jvp, low_grade_fever, sweating, anxiety,
       raised_troponin, raised_bnp, pleural_effusion, wedge_opacity, t_wave_inversion, dizziness, sharp_pain,
-      unilateral_chest_pain, presyncope, fatigue, leg_pain, leg_swelling, calf_tenderness, dry_cough, progressive]
+      unilateral_chest_pain, presyncope, fatigue, leg_pain, leg_swelling, calf_tenderness, dry_cough, progressive,
+      reduced_exercise_tolerance, dyspnoea_at_rest, breathing_worse, calf_swelling]
     rarely: [back_pain, shoulder_pain, wheeze, crackles, confusion, nausea, sense_of_doom, pallor, upper_abdomen_pain,
-      leukocytosis]
+      leukocytosis, flank_pain, loss_of_consciousness, exertional_syncope]
     against: [high_fever, purulent_sputum]
   risks: {deep_vein_thrombosis: 10, previous_thrombosis: 5, recent_surgery: 5, immobility: 5, cancer: 3.5,
     long_journey: 4, oestrogen_use: 3, postpartum: 4, pregnant: 2, fracture: 3, joint_prosthesis: 2,
-    recent_hospital_stay: 2}
+    recent_hospital_stay: 2, obesity: 1.5, tight_cast: 4, antiphospholipid_syndrome: 5, nephrotic_syndrome: 3}
   ask: [unilateral_leg_swelling, immobility, haemoptysis, hypoxaemia, raised_d_dimer]
   workup:
     first_line: [d_dimer, ecg, pulse_oximetry, troponin, venous_ultrasound, echocardiography]

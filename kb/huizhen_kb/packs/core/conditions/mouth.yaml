@@ -394,7 +394,7 @@ jaw_fracture:
   en: [(broken|fractured) jaw, fracture of mandible]
   icd10: S02.6
   specialties: [dental, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [16, 50], male: 3, requires: [injury, traffic_accident, fall, direct_blow]}
   course: [sudden, hours, days]
   findings:
@@ -461,7 +461,7 @@ jaw_dislocation:
   en: [(jaw|mandibular|temporomandibular joint|TMJ) dislocation, dislocated jaw]
   icd10: S03.0
   specialties: [dental, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [20, 88], male: 0.7}
   course: [sudden, hours]
   findings:

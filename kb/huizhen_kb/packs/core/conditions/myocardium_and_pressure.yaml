@@ -38,6 +38,7 @@ hypertrophic_cardiomyopathy:
   icd10: I42.2
   specialties: [cardiology]
   urgency: urgent
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [15, 65], male: 1.6}
   course: [sudden, weeks, months, years]
   findings:
@@ -708,6 +709,7 @@ ruptured_sinus_of_valsalva:
   icd10: Q25.4
   specialties: [cardiology]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [20, 48], male: 3}
   course: [sudden, hours, days, weeks]
   findings:

@@ -583,7 +583,7 @@ peritoneal_dialysis_peritonitis:
   zh: [腹透相关(性|)腹膜炎]
   icd10: T85.7
   specialties: [nephrology]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [35, 75], requires: [dialysis]}
   course: [hours, days]
@@ -610,7 +610,7 @@ renal_abscess:
   parents: [urinary_tract_infection]
   icd10: N15.1
   specialties: [urology, infection]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [35, 75], male: 0.7}
   course: [days, weeks]

@@ -97,8 +97,9 @@ bacterial_meningitis:
       high_pitched_cry, coma, neck_pain, pathological_reflex, recent_respiratory_infection, positive_blood_culture,
       meningeal_enhancement, toxic_appearance, ear_discharge, cough, malaise, fatigue, anorexia, muscle_pain,
       bilateral_headache, progressive, constant, irritability, infant_crying, ear_pain, disorientation,
-      generalised_seizure, sudden_onset, dizziness]
-    rarely: [rash, diarrhoea, hearing_loss, cranial_nerve_palsy, papilloedema, back_pain, hypotension]
+      generalised_seizure, sudden_onset, dizziness, reduced_tone]
+    rarely: [rash, diarrhoea, hearing_loss, cranial_nerve_palsy, papilloedema, back_pain, hypotension,
+      abnormal_behaviour, hypothermia]
   risks: {immunosuppression: 3, splenectomy: 6, csf_leak: 10, acute_otitis_media: 3,
     chronic_suppurative_otitis_media: 4, heavy_alcohol_use: 2}
   ask: [neck_rigidity, altered_consciousness, fever, rash]
@@ -145,7 +146,7 @@ viral_meningitis:
   parents: [meningitis]
   icd10: A87.9
   specialties: [neurology, infection, paediatrics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [3, 40]}
   course: [hours, days, weeks]
   findings:
@@ -242,7 +243,7 @@ viral_encephalitis:
     sometimes: [neck_rigidity, personality_change, memory_loss, cognitive_decline, disorientation, aphasia, hemiparesis,
       hallucinations, agitation, coma, pathological_reflex, generalised_seizure, lip_blister, epileptiform_eeg,
       eyes_rolling, fatigue, malaise, anorexia, dizziness, automatisms, focal_seizure, loss_of_consciousness,
-      progressive, frothing, irritability, kernig_sign, toxic_appearance, leukocytosis]
+      progressive, frothing, irritability, kernig_sign, toxic_appearance, leukocytosis, speech_disturbance]
     rarely: [photophobia, cough, diarrhoea, muscle_pain, urinary_incontinence, ataxia, insomnia]
     against: [csf_low_glucose, csf_turbid]
   ask: [fever, abnormal_behaviour, seizure, neck_rigidity]
@@ -281,7 +282,7 @@ autoimmune_encephalitis:
   en: [(NMDA receptor|anti NMDA|limbic) encephalitis]
   icd10: G04.8
   specialties: [neurology]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [12, 60], male: 0.7}
   course: [days, weeks, months]
@@ -705,7 +706,7 @@ acute_dystonia:
   en: [extrapyramidal reaction, acute dystonia]
   icd10: G24.0
   specialties: [emergency, neurology, psychiatry]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [5, 40], male: 1.5, requires: [antipsychotic_use, new_medication]}
   course: [sudden, hours, days]
   findings:
@@ -844,7 +845,7 @@ transient_global_amnesia:
   zh: [短暂性(完全性|全面性)遗忘]
   icd10: G45.4
   specialties: [neurology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [52, 75]}
   course: [sudden, hours]
   findings:
@@ -1002,6 +1003,7 @@ myasthenia_gravis:
   icd10: G70.0
   specialties: [neurology]
   urgency: urgent
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [15, 75], male: 0.8}
   course: [days, weeks, months, years]
   findings:
@@ -1149,7 +1151,7 @@ oculomotor_nerve_palsy:
   en: [(diabetic|microvascular) third nerve palsy]
   icd10: H49.0
   specialties: [neurology, ophthalmology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [50, 80]}
   course: [hours, days, weeks]
   findings:
@@ -1403,6 +1405,7 @@ acute_disseminated_encephalomyelitis:
   icd10: G04.0
   specialties: [neurology, paediatrics]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [3, 25]}
   course: [days, weeks]
   findings:

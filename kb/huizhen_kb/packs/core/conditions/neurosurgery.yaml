@@ -370,7 +370,7 @@ chronic_subdural_haematoma:
   en: [chronic subdural]
   icd10: I62.0
   specialties: [neurosurgery]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [62, 90], male: 2.5}
   course: [days, weeks, months]
@@ -463,6 +463,7 @@ skull_vault_fracture:
   icd10: S02.0
   specialties: [neurosurgery, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [1, 60], male: 2.3, requires: [injury, fall, traffic_accident, direct_blow]}
   course: [sudden, hours, days]
   findings:
@@ -484,7 +485,8 @@ obstructive_hydrocephalus:
   en: [(congenital|noncommunicating) hydrocephalus, aqueductal stenosis, shunt (malfunction|blockage)]
   icd10: G91.1
   specialties: [neurosurgery, paediatrics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [0, 40]}
   course: [days, weeks, months]
   findings:
@@ -577,13 +579,13 @@ spinal_epidural_abscess:
   specialties: [neurosurgery, infection, orthopaedics]
   urgency: emergency
   must_not_miss: true
-  prior: {band: rare, peak_age: [35, 75], male: 1.7}
+  prior: {band: very_rare, peak_age: [35, 75], male: 1.7}
   course: [days, weeks]
   findings:
     always: [back_pain]
-    usual: [raised_crp, raised_esr, back_tenderness, epidural_collection, severe_pain]
+    usual: [raised_crp, raised_esr, back_tenderness, epidural_collection]
     often: [fever, leukocytosis, leg_weakness, progressive, low_back_pain, back_percussion_pain, positive_blood_culture,
-      cord_compression_imaging]
+      cord_compression_imaging, severe_pain]
     sometimes: [paraparesis, leg_numbness, urinary_retention, sensory_level, chills, malaise, night_worse,
       leg_radiation, neck_pain, constant, hyperreflexia, sphincter_disturbance, needle_marks]
   risks: {injecting_drug_use: 15, diabetes: 3, recent_lumbar_puncture: 6, immunosuppression: 3, dialysis: 4,

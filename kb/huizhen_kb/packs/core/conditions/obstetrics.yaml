@@ -42,7 +42,8 @@ ectopic_pregnancy:
       uterus_enlargement, low_progesterone, presyncope, dull_pain, distending_pain, sharp_pain, colicky_pain,
       first_half_of_pregnancy, sweating, abdominal_guarding, lower_abdomen_distension, whole_abdomen_pain,
       shoulder_pain]
-    rarely: [shoulder_radiation, fatigue, diarrhoea, breast_pain, low_back_pain]
+    rarely: [shoulder_radiation, fatigue, diarrhoea, breast_pain, low_back_pain, tenesmus, painful_defaecation,
+      flank_pain]
     against: [intrauterine_sac, high_fever, second_half_of_pregnancy]
   risks: {pregnant: 3, tubal_surgery: 5, pelvic_inflammatory_disease: 3, intrauterine_device: 2,
     assisted_reproduction: 3, infertility: 2, preterm_gestation: 0.1, term_gestation: 0.3}
@@ -93,6 +94,7 @@ incomplete_miscarriage:
   icd10: O03.4
   specialties: [gynaecology, emergency]
   urgency: emergency
+  must_not_miss: true
   prior:
     band: uncommon
     peak_age: [20, 43]
@@ -220,7 +222,7 @@ pre_eclampsia:
       thrombocytopenia, raised_transaminases, raised_creatinine, oliguria, weight_gain, hypoalbuminaemia,
       heavy_proteinuria, chest_tightness, photopsia, throbbing_pain, face_swelling, hand_swelling, leg_swelling,
       term_gestation, severe_pain, constant, pitting_oedema, missed_period, morning_sickness, intrauterine_sac]
-    rarely: [dyspnoea, clonus, reduced_fetal_movement, malaise, large_extremities]
+    rarely: [dyspnoea, clonus, reduced_fetal_movement, malaise, large_extremities, heartburn, visual_loss]
     against: [seizure, first_half_of_pregnancy]
   risks: {nulliparity: 2, hypertension: 4, diabetes: 2.5, multiple_pregnancy: 3, obesity: 2, kidney_disease: 3,
     antiphospholipid_syndrome: 5}
@@ -433,7 +435,7 @@ prelabour_rupture_of_membranes:
   en: [premature rupture of membranes, PROM, PPROM]
   icd10: O42.9
   specialties: [obstetrics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: common, peak_age: [20, 42], ages: [13, 54], sex: female, requires: [pregnant]}
   course: [sudden, hours, days]
   findings:
@@ -488,7 +490,7 @@ term_labour:
   en: [term labour, spontaneous labour]
   icd10: O80.9
   specialties: [obstetrics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: common, peak_age: [20, 42], ages: [13, 54], sex: female, requires: [term_gestation, in_labour]}
   course: [hours, days]
   findings:
@@ -643,6 +645,7 @@ late_postpartum_haemorrhage:
   icd10: O72.2
   specialties: [obstetrics, gynaecology]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [20, 43], ages: [13, 54], sex: female, requires: [postpartum]}
   course: [hours, days, weeks]
   findings:
@@ -663,7 +666,7 @@ puerperal_infection:
   en: [postpartum endometritis, puerperal sepsis]
   icd10: O85
   specialties: [obstetrics, gynaecology]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [19, 42], ages: [13, 54], sex: female, requires: [postpartum]}
   course: [hours, days, weeks]
@@ -741,7 +744,7 @@ cervical_insufficiency:
   en: [cervical incompetence, incompetent cervix]
   icd10: O34.3
   specialties: [obstetrics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, sex: female, ages: [13, 54], peak_age: [21, 42], requires: [pregnant]}
   course: [hours, days, weeks]
   findings:
@@ -805,7 +808,7 @@ intrauterine_fetal_death:
   en: [(intrauterine |)fetal demise]
   icd10: O36.4
   specialties: [obstetrics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, sex: female, ages: [13, 54], peak_age: [21, 42], requires: [pregnant]}
   course: [hours, days]
   findings:

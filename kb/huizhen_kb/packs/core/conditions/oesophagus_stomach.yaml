@@ -255,7 +255,7 @@ mallory_weiss_tear:
   en: [Mallory Weiss (syndrome|)]
   icd10: K22.6
   specialties: [gastroenterology, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [25, 60], male: 3}
   course: [sudden, hours, days]
   findings:
@@ -773,9 +773,10 @@ upper_gastrointestinal_bleeding:
     sometimes: [hypotension, shock, syncope, presyncope, sweating, upper_abdomen_pain, epigastrium_tenderness,
       maroon_stool, massive_haematemesis, thirst, cold_clammy_skin, postural_dizziness, oliguria, sudden_onset,
       vomiting, anorexia]
-    rarely: [exertional_dyspnoea, acid_regurgitation, abdomen_distension]
+    rarely: [exertional_dyspnoea, acid_regurgitation, abdomen_distension, confusion, chest_tightness]
     against: [varices, duodenum_ulcer, gastric_ulcer]
-  risks: {nsaid_use: 3, antiplatelet_use: 3, anticoagulant_use: 4, peptic_ulcer: 3, cirrhosis: 3, alcohol_use: 1.5}
+  risks: {nsaid_use: 3, antiplatelet_use: 3, anticoagulant_use: 4, peptic_ulcer: 3, cirrhosis: 3, alcohol_use: 1.5,
+    steroid_use: 1.5}
   ask: [haematemesis, melaena, hypotension, nsaid_use, chronic_liver_disease]
   workup:
     first_line: [cbc, blood_group, coagulation, renal_function, liver_function, gastroscopy]
@@ -905,6 +906,7 @@ acute_gastric_dilatation:
   icd10: K31.0
   specialties: [emergency, surgery]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [15, 75]}
   course: [hours, days]
   findings:
@@ -926,6 +928,7 @@ gastric_volvulus:
   icd10: K31.8
   specialties: [surgery, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [50, 85]}
   course: [sudden, hours, days, months]
   findings:
@@ -1055,7 +1058,7 @@ afferent_loop_syndrome:
   en: [afferent (loop|limb) obstruction]
   icd10: K91.8
   specialties: [surgery]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [40, 75], requires: [previous_gastrectomy]}
   course: [hours, days, weeks, months]
   findings:

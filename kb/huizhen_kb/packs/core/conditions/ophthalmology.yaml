@@ -161,7 +161,7 @@ dacryocystitis:
   en: [nasolacrimal duct obstruction]
   icd10: H04.3
   specialties: [ophthalmology]
-  urgency: routine
+  urgency: urgent
   prior: {band: uncommon, peak_age: [45, 80], male: 0.35}
   course: [days, weeks, months, years]
   findings:
@@ -465,7 +465,7 @@ acute_angle_closure_glaucoma:
       life_stress]
     rarely: [abdomen_pain, sweating, optic_disc_cupping]
     against: [miosis, purulent_eye_discharge]
-  risks: {hyperopia: 4}
+  risks: {hyperopia: 4, anticholinergic_exposure: 4}
   family: {glaucoma: 3}
   ask: [haloes, eye_redness, mid_dilated_pupil, raised_eye_pressure]
   workup: {first_line: [visual_acuity_test, tonometry, slit_lamp], advanced: [gonioscopy], decisive: [tonometry]}
@@ -1119,7 +1119,7 @@ orbital_blowout_fracture:
   en: [(blowout|blow out|orbital floor) fracture]
   icd10: S02.3
   specialties: [ophthalmology, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [12, 55], male: 3.5, requires: [injury, direct_blow, traffic_accident, fall]}
   course: [sudden, hours, days, weeks]
   findings:

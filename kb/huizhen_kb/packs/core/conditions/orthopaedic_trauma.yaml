@@ -58,7 +58,7 @@ humeral_shaft_fracture:
   parents: [upper_arm_fracture]
   icd10: S42.3
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [18, 75], male: 1.3, requires: [injury]}
   course: [hours, days]
   findings:
@@ -83,7 +83,8 @@ supracondylar_humerus_fracture:
   parents: [elbow_fracture, upper_arm_fracture]
   icd10: S42.4
   specialties: [orthopaedics, paediatrics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [2, 12], male: 1.5, requires: [injury]}
   course: [hours, days]
   findings:
@@ -159,7 +160,7 @@ forearm_fracture:
   en: [both bone fracture, (monteggia|galeazzi|nightstick) fracture]
   icd10: S52.4
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [4, 50], male: 2, requires: [injury]}
   course: [hours, days]
   findings:
@@ -255,7 +256,8 @@ femoral_neck_fracture:
   parents: [hip_fracture]
   icd10: S72.0
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: common, peak_age: [60, 95], male: 0.5, requires: [injury]}
   course: [hours, days, weeks]
   findings:
@@ -284,7 +286,7 @@ intertrochanteric_fracture:
   parents: [hip_fracture]
   icd10: S72.1
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: common, peak_age: [70, 98], male: 0.6, requires: [injury]}
   course: [hours, days]
   findings:
@@ -312,6 +314,7 @@ femoral_shaft_fracture:
   icd10: S72.3
   specialties: [orthopaedics, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [5, 50], male: 2, requires: [injury]}
   course: [hours, days]
   findings:
@@ -338,7 +341,7 @@ distal_femur_fracture:
   parents: [thigh_fracture, knee_fracture]
   icd10: S72.4
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [30, 85], requires: [injury]}
   course: [hours, days]
   findings:
@@ -389,7 +392,7 @@ tibial_plateau_fracture:
   parents: [knee_fracture, lower_leg_fracture]
   icd10: S82.1
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [30, 70], male: 1.3, requires: [injury]}
   course: [hours, days]
   findings:
@@ -416,7 +419,7 @@ tibia_fibula_fracture:
   parents: [lower_leg_fracture]
   icd10: S82.2
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: common, peak_age: [15, 60], male: 2, requires: [injury]}
   course: [hours, days]
   findings:
@@ -569,6 +572,7 @@ thoracolumbar_fracture:
   icd10: S32.0
   specialties: [orthopaedics, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [20, 65], male: 2, requires: [injury]}
   course: [hours, days]
   findings:
@@ -732,7 +736,7 @@ patellar_dislocation:
   parents: [joint_dislocated]
   icd10: S83.0
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [12, 28], male: 0.6}
   course: [sudden, hours, days]
   findings:
@@ -862,7 +866,7 @@ hand_tendon_injury:
   en: [(flexor|extensor) tendon (injury|laceration|rupture), jersey finger]
   icd10: S66.9
   specialties: [orthopaedics]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [18, 60], male: 3, requires: [injury]}
   course: [hours, days]
   findings:
@@ -1221,6 +1225,7 @@ finger_amputation:
   icd10: S68.1
   specialties: [orthopaedics, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [18, 60], male: 4, requires: [injury]}
   course: [sudden, hours]
   findings:

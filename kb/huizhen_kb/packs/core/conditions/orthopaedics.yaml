@@ -18,8 +18,8 @@ lumbar_disc_herniation:
     sometimes: [toe_extension_weakness, ankle_jerk_reduced, heavy_lifting, sitting_worse, standing_worse,
       paraspinal_spasm, leg_weakness, foot_numbness, lower_leg_pain, thigh_pain, electric_pain, spinal_curvature,
       disc_space_narrowing, spinal_canal_narrowing, limp, buttock_radiation, progressive, dull_pain, distending_pain,
-      constant, severe_pain, sharp_pain, back_tenderness, back_stiffness, calf_pain, toe_numbness, hip_pain,
-      sudden_onset, analgesic_better, osteophytes]
+      constant, sharp_pain, back_tenderness, back_stiffness, calf_pain, toe_numbness, hip_pain, sudden_onset,
+      analgesic_better, osteophytes, severe_pain]
     rarely: [perineum_numbness, urinary_retention, foot_drop, intermittent_claudication, night_pain, leg_coldness,
       leg_wasting]
     against: [fever, pathological_reflex, vertebral_destruction]
@@ -807,7 +807,7 @@ acute_osteomyelitis:
   en: [osteomyelitis, bone infection]
   icd10: M86.1
   specialties: [orthopaedics, paediatrics, infection]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [2, 15], male: 2}
   course: [hours, days, weeks]
@@ -1141,7 +1141,8 @@ slipped_capital_femoral_epiphysis:
   en: [slipped upper femoral epiphysis, SCFE, SUFE]
   icd10: M93.0
   specialties: [orthopaedics, paediatrics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [10, 16], ages: [7, 19], male: 1.7}
   course: [days, weeks, months]
   findings:

@@ -283,7 +283,8 @@ omphalitis:
   zh: [脐炎]
   icd10: P38
   specialties: [paediatrics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [0.01, 0.06], ages: [0, 0.2]}
   course: [days]
   findings:
@@ -383,7 +384,7 @@ kawasaki_disease:
   en: [mucocutaneous lymph node syndrome]
   icd10: M30.3
   specialties: [paediatrics]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [0.5, 5], ages: [0.1, 14], male: 1.6}
   course: [days, weeks]
@@ -413,7 +414,7 @@ febrile_seizure:
   en: [febrile (convulsion|fit)]
   icd10: R56.0
   specialties: [paediatrics, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: common, peak_age: [0.5, 4], ages: [0.25, 7], male: 1.4}
   course: [sudden, hours, days]
   findings:
@@ -449,7 +450,8 @@ intussusception:
     often: [jam_like_stool, sausage_mass, draws_up_legs, pallor, sudden_onset, colicky_pain, rectal_bleeding,
       poor_feeding, blood_on_glove]
     sometimes: [infant_lethargy, bilious_vomiting, ruq_mass, abdomen_distension, drowsiness, abdomen_tenderness, fever,
-      diarrhoea, dehydration, bowel_fluid_levels, anorexia, sweating, reduced_tone, severe_pain, irritability]
+      diarrhoea, dehydration, bowel_fluid_levels, anorexia, sweating, reduced_tone, severe_pain, irritability,
+      infant_crying]
     rarely: [obstipation]
   risks: {recent_gut_infection: 2, recent_respiratory_infection: 1.5, iga_vasculitis: 5, meckel_diverticulum: 5}
   ask: [paroxysmal_crying, jam_like_stool, sausage_mass]
@@ -467,7 +469,8 @@ pyloric_stenosis:
   en: [infantile pyloric stenosis]
   icd10: Q40.0
   specialties: [paediatrics, surgery]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [0.04, 0.17], ages: [0, 0.6], male: 4.5}
   course: [days, weeks, months]
   findings:
@@ -1017,6 +1020,7 @@ anorectal_malformation:
   icd10: Q42.3
   specialties: [paediatrics, surgery]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, ages: [0, 3], peak_age: [0, 0.02], male: 1.3}
   course: [hours, days, weeks]
   findings:
@@ -1126,6 +1130,7 @@ neonatal_cold_injury:
   icd10: P83.0
   specialties: [paediatrics]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, ages: [0, 0.1], peak_age: [0, 0.025]}
   course: [hours, days]
   findings:

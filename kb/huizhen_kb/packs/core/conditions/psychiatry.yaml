@@ -636,7 +636,7 @@ alcohol_withdrawal:
   zh: [酒精戒断(状态|反应|)]
   icd10: F10.3
   specialties: [psychiatry, emergency]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: uncommon, peak_age: [30, 65], male: 5, requires: [alcohol_use, alcohol_cessation]}
   course: [sudden, hours, days]
@@ -1065,6 +1065,7 @@ catatonia:
   icd10: F20.2
   specialties: [psychiatry, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [16, 60]}
   course: [hours, days, weeks]
   findings:

@@ -472,7 +472,7 @@ giant_cell_arteritis:
     sometimes: [low_grade_fever, monocular_visual_loss, amaurosis_fugax, blurred_vision, diplopia, shoulder_pain,
       morning_stiffness, thrombocytosis, night_sweats, throbbing_pain, muscle_pain, malaise, hair_brushing_pain,
       jaw_pain, chewing_worse, constant, progressive, severe_pain, fever, neck_pain, joint_pain, temple_tenderness]
-    rarely: [vertigo, tongue_pain, dry_cough]
+    rarely: [vertigo, tongue_pain, dry_cough, sore_throat, tooth_pain]
   risks: {polymyalgia_rheumatica: 15}
   ask: [jaw_claudication, scalp_tenderness, visual_loss, temporal_artery_abnormal]
   workup: {first_line: [esr, crp, cbc, fundoscopy], advanced: [arterial_ultrasound, biopsy], decisive: [biopsy]}

@@ -155,7 +155,8 @@ necrotising_fasciitis:
       toxic_appearance, warmth, raised_lactate, high_fever, hyponatraemia, raised_creatinine, raised_procalcitonin]
     sometimes: [numbness, confusion, foul_wound, chills, bruising, raised_ck, shock, hyperglycaemia, arm_swelling,
       skin_pus, vomiting, subcutaneous_emphysema, progressive, constant, leg_redness, abrasion, malaise, nausea,
-      blister, oedema, lower_leg_pain, thigh_pain, local_inflammation, rigors, fatigue]
+      blister, oedema, lower_leg_pain, thigh_pain, local_inflammation, rigors, fatigue, thigh_swelling, arm_pain,
+      arm_redness, lower_leg_swelling]
     rarely: [diarrhoea, oliguria]
   risks: {diabetes: 5, immunosuppression: 3, injecting_drug_use: 4, cirrhosis: 3, recent_surgery: 2, obesity: 1.5}
   ask: [pain_out_of_proportion, skin_necrosis, bullae, soft_tissue_gas, hypotension]
@@ -596,7 +597,8 @@ eczema_herpeticum:
   en: [kaposi varicelliform eruption]
   icd10: B00.0
   specialties: [dermatology, paediatrics]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: very_rare, peak_age: [0.5, 30], requires: [atopic_dermatitis, eczema, atopy]}
   course: [days]
   findings:

@@ -19,7 +19,7 @@ ischaemic_stroke:
       hyperglycaemia, nausea, limb_numbness, clumsy_hands, memory_loss, severe_hypertension, brain_wasting,
       altered_consciousness, reduced_tone]
     rarely: [vomiting, seizure, coma, blurred_vision, urinary_incontinence, fall, carotid_bruit, vertigo, ataxia,
-      diplopia, increased_tone, insomnia, anorexia, episodic, agitation, fever]
+      diplopia, increased_tone, insomnia, anorexia, episodic, agitation, fever, abnormal_behaviour]
     against: [intracranial_blood, meningeal_signs, transient_deficit, thunderclap_headache, peripheral_facial_palsy]
   risks: {hypertension: 3, diabetes: 2, hyperlipidaemia: 1.6, smoking: 1.8, stroke: 3, transient_ischaemic_attack: 4,
     atrial_fibrillation: 2, coronary_heart_disease: 1.5}
@@ -277,6 +277,7 @@ intracranial_aneurysm:
   icd10: I67.1
   specialties: [neurosurgery]
   urgency: urgent
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [42, 72], male: 0.6}
   course: [days, weeks, months, years]
   findings:
@@ -595,7 +596,7 @@ lacunar_infarction:
   parents: [stroke]
   icd10: I63.8
   specialties: [neurology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: uncommon, peak_age: [55, 85], male: 1.3}
   course: [hours, days, weeks]
   findings:

@@ -135,6 +135,7 @@ stimulant_intoxication:
   icd10: F15.0
   specialties: [emergency, psychiatry]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [16, 45], male: 2.5, requires: [stimulant_use, recreational_drug_use]}
   course: [sudden, hours, days]
   findings:

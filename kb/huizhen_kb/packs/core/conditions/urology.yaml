@@ -5,7 +5,7 @@ ureteric_calculus:
   parents: [urolithiasis, ureter_stone]
   icd10: N20.1
   specialties: [urology, emergency]
-  urgency: urgent
+  urgency: emergency
   prior: {band: common, peak_age: [22, 60], male: 2.2}
   course: [sudden, hours, days, weeks, months]
   findings:
@@ -338,6 +338,7 @@ urethral_injury:
   icd10: S37.3
   specialties: [urology, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [15, 55], male: 20, requires: [injury, fall, traffic_accident, direct_blow]}
   course: [sudden, hours]
   findings:
@@ -501,6 +502,7 @@ acute_urinary_retention:
   icd10: R33
   specialties: [urology, emergency]
   urgency: emergency
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [60, 90], male: 8}
   course: [sudden, hours, days]
   findings:
@@ -635,7 +637,7 @@ testicular_torsion:
       constant, sudden_onset]
     sometimes: [lower_abdomen_pain, scrotum_redness, groin_pain, groin_radiation, night_worse, lower_abdomen_radiation,
       abdomen_pain, scrotum_tenderness, sweating]
-    rarely: [pallor, limp, scrotal_fluid, leukocytosis]
+    rarely: [pallor, limp, scrotal_fluid, leukocytosis, flank_pain, infant_crying, rlq_pain, llq_pain]
     against: [fever, dysuria, pyuria, epididymal_hyperaemia, scrotal_elevation_relieves, urethra_discharge]
   risks: {cryptorchidism: 5, strenuous_exercise: 2}
   ask: [sudden_onset, high_riding_testis, absent_cremasteric_reflex, vomiting]
@@ -912,7 +914,7 @@ urethral_calculus:
   parents: [urolithiasis]
   icd10: N21.1
   specialties: [urology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: rare, peak_age: [25, 70], male: 15}
   course: [sudden, hours, days]
   findings:
@@ -959,7 +961,7 @@ ureteric_injury:
   en: [ureteral injury]
   icd10: S37.1
   specialties: [urology]
-  urgency: urgent
+  urgency: emergency
   prior: {band: very_rare, peak_age: [35, 65], male: 0.4, requires: [recent_surgery, injury, hysterectomy]}
   course: [hours, days, weeks]
   findings:
@@ -1128,6 +1130,7 @@ testicular_injury:
   icd10: S39.9
   specialties: [urology]
   urgency: emergency
+  must_not_miss: true
   prior: {band: rare, sex: male, peak_age: [12, 45], requires: [injury, direct_blow, sports_injury]}
   course: [sudden, hours, days]
   findings:

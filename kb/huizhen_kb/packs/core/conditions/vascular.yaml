@@ -19,10 +19,10 @@ aortic_dissection:
       leg_numbness, leg_weakness, focal_deficit, dizziness, vomiting, neck_pain, epigastrium_pain, leg_pain,
       cold_clammy_skin, leukocytosis, left_ventricular_hypertrophy, anxiety]
     rarely: [hoarseness, leg_coldness, jaw_pain, flank_pain, hemiparesis, paraparesis, confusion, oliguria,
-      horner_syndrome]
+      horner_syndrome, limb_numbness, speech_disturbance, loss_of_consciousness, presyncope, arm_pain]
     against: [gradual_onset, reproducible_chest_pain, mild_severity]
   risks: {hypertension: 3.5, marfan_syndrome: 20, bicuspid_aortic_valve: 5, thoracic_aortic_aneurysm: 10,
-    stimulant_use: 3, uncontrolled_blood_pressure: 2}
+    stimulant_use: 3, uncontrolled_blood_pressure: 2, smoking: 1.5, recent_cardiac_surgery: 3, turner_syndrome: 10}
   ask: [sudden_onset, tearing_pain, arm_pressure_difference, back_pain]
   workup:
     first_line: [ecg, d_dimer, troponin, echocardiography]
@@ -38,6 +38,7 @@ abdominal_aortic_aneurysm:
   icd10: I71.4
   specialties: [vascular]
   urgency: urgent
+  must_not_miss: true
   prior: {band: uncommon, peak_age: [62, 88], male: 4.5, ages: [30, 120]}
   course: [weeks, months, years]
   findings:
@@ -74,7 +75,8 @@ ruptured_aortic_aneurysm:
       back_radiation, constant]
     sometimes: [flank_pain, syncope, tearing_pain, abdomen_distension, vomiting, dizziness, groin_radiation,
       weak_foot_pulses, cold_clammy_skin, nausea, presyncope, back_pain, agitation, thready_pulse]
-    rarely: [flank_bruising, confusion, groin_pain, oliguria, leg_weakness]
+    rarely: [flank_bruising, confusion, groin_pain, oliguria, leg_weakness, testis_pain, hip_pain,
+      loss_of_consciousness, renal_colic_pain]
   risks: {abdominal_aortic_aneurysm: 25, smoking: 3, hypertension: 2}
   ask: [pulsatile_abdominal_mass, hypotension, syncope, sudden_onset]
   workup:
@@ -250,7 +252,7 @@ deep_vein_thrombosis:
   parents: [venous_thromboembolism]
   icd10: I80.2
   specialties: [vascular]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: common, peak_age: [40, 85]}
   course: [hours, days, weeks]
@@ -265,7 +267,8 @@ deep_vein_thrombosis:
     rarely: [cyanosis, groin_pain, knee_pain, leg_restriction, limp, leukocytosis]
     against: [bilateral_leg_oedema, high_fever, weak_foot_pulses]
   risks: {recent_surgery: 5, immobility: 5, cancer: 4, previous_thrombosis: 5, long_journey: 3, oestrogen_use: 3,
-    pregnant: 3, postpartum: 4, fracture: 3}
+    pregnant: 3, postpartum: 4, fracture: 3, tight_cast: 4, obesity: 1.5, recent_hospital_stay: 3,
+    injecting_drug_use: 3}
   ask: [unilateral_leg_swelling, calf_tenderness, immobility, dyspnoea, raised_d_dimer]
   workup: {first_line: [d_dimer, venous_ultrasound, coagulation, cbc], decisive: [venous_ultrasound]}
   picture:
@@ -327,7 +330,7 @@ superficial_thrombophlebitis:
   en: [phlebitis, thrombophlebitis, superficial (vein|venous) thrombosis]
   icd10: I80.0
   specialties: [vascular]
-  urgency: routine
+  urgency: urgent
   prior: {band: uncommon, peak_age: [35, 78]}
   course: [days, weeks]
   findings:
@@ -375,7 +378,8 @@ superior_vena_cava_syndrome:
   en: [SVC (syndrome|obstruction), superior vena cava obstruction]
   icd10: I87.1
   specialties: [oncology, respiratory, vascular]
-  urgency: urgent
+  urgency: emergency
+  must_not_miss: true
   prior: {band: rare, peak_age: [48, 78], male: 2}
   course: [days, weeks, months]
   findings:
@@ -423,7 +427,7 @@ upper_limb_deep_vein_thrombosis:
   parents: [venous_thromboembolism]
   icd10: I82.8
   specialties: [vascular]
-  urgency: urgent
+  urgency: emergency
   must_not_miss: true
   prior: {band: rare, peak_age: [20, 75]}
   course: [hours, days, weeks]
@@ -447,7 +451,7 @@ femoral_pseudoaneurysm:
   en: [pseudoaneurysm, false aneurysm]
   icd10: I72.4
   specialties: [vascular]
-  urgency: urgent
+  urgency: emergency
   prior:
     band: uncommon
     peak_age: [40, 82]

@@ -24,6 +24,7 @@ epigastric_pain_with_coronary_risk:
   ages: [45, 130]
   within_days: 2
   raises: [[stemi, nstemi, unstable_angina]]
+  urgency: emergency
   reason:
     zh: 冠脉综合征可以只表现为上腹痛。
     en: A coronary syndrome can present as upper abdominal pain alone.
@@ -72,7 +73,7 @@ pre_eclampsia_features:
 headache_in_late_pregnancy:
   when: [[headache, blurred_vision, seizure], [second_half_of_pregnancy]]
   raises: [[pre_eclampsia, eclampsia]]
-  urgency: urgent
+  urgency: emergency
   reason:
     zh: 妊娠中晚期头痛、视物异常或抽搐，须测血压并排除子痫前期。
     en: Headache, visual change or a fit in later pregnancy needs a blood pressure and pre-eclampsia ruled out.
@@ -187,7 +188,7 @@ unwell_young_infant:
 fever_after_the_tropics:
   when: [[fever], [tropical_travel]]
   raises: [malaria]
-  urgency: urgent
+  urgency: emergency
   reason:
     zh: 热带地区旅行后发热，须排除疟疾。
     en: Fever after travel in the tropics needs malaria ruled out.
@@ -202,6 +203,7 @@ altered_mind_on_diabetic_treatment:
 unwell_with_high_glucose:
   when: [[vomiting, abdomen_pain, altered_consciousness], [marked_hyperglycaemia, ketosis, type_1_diabetes]]
   raises: [[diabetic_ketoacidosis, hyperosmolar_hyperglycaemic_state]]
+  urgency: emergency
   reason:
     zh: 高血糖或1型糖尿病伴呕吐、腹痛或意识改变，须排除高血糖危象。
     en: Vomiting, abdominal pain or an altered mind with high glucose or type 1 diabetes needs a hyperglycaemic crisis ruled out.
@@ -218,7 +220,7 @@ threatened_airway:
   when: [[sore_throat], [drooling, muffled_voice, tripod_posture]]
   within_days: 14
   raises: [[epiglottitis, deep_neck_infection, peritonsillar_abscess]]
-  urgency: urgent
+  urgency: emergency
   reason:
     zh: 咽痛伴流涎、含糊音或强迫体位，须排除气道周围感染。
     en: Sore throat with drooling, a muffled voice or a forced posture needs infection around the airway ruled out.
@@ -254,6 +256,7 @@ abdominal_pain_with_a_source_of_emboli:
   when: [[abdomen_pain], [atrial_fibrillation, irregularly_irregular_pulse, pain_out_of_proportion]]
   within_days: 5
   raises: [acute_mesenteric_ischaemia]
+  urgency: emergency
   reason:
     zh: 腹痛伴房颤或症征不符，须排除肠系膜缺血。
     en: Abdominal pain with atrial fibrillation, or out of proportion to the signs, needs mesenteric ischaemia ruled out.
@@ -286,7 +289,7 @@ hot_joint_with_fever:
   when: [[joint_swelling], [fever], [joint_redness, joint_warmth, monoarthritis]]
   within_days: 14
   raises: [septic_arthritis]
-  urgency: urgent
+  urgency: emergency
   reason:
     zh: 关节红肿伴发热，须排除化脓性关节炎。
     en: A hot swollen joint with fever needs septic arthritis ruled out.
@@ -302,7 +305,7 @@ new_headache_with_arteritic_features:
   when: [[headache], [jaw_claudication, scalp_tenderness, temporal_artery_abnormal]]
   ages: [50, 130]
   raises: [giant_cell_arteritis]
-  urgency: urgent
+  urgency: emergency
   reason:
     zh: 五十岁以后头痛伴咀嚼痛或头皮触痛，须排除巨细胞动脉炎。
     en: Headache after fifty with jaw claudication or a tender scalp needs giant cell arteritis ruled out.

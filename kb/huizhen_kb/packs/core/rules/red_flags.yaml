@@ -21,14 +21,14 @@ blue_and_breathless:
     en: The patient is breathless, and cyanosed or hypoxic.
 altered_consciousness:
   when: [[coma, altered_consciousness]]
-  within_days: 3
+  within_days: 7
   urgency: emergency
   reason:
     zh: 有新发的意识障碍。
     en: Consciousness is newly impaired.
 fitting:
   when: [[seizure]]
-  within_days: 1
+  within_days: 2
   urgency: emergency
   reason:
     zh: 有新近的抽搐发作。
@@ -80,6 +80,13 @@ critical_result:
   reason:
     zh: 有危急的化验值或体温。
     en: A laboratory value or the temperature is critical.
+critical_blood_count:
+  when: [[severe_anaemia, severe_thrombocytopenia, very_high_inr],
+    [bleeding, bleeding_tendency, petechiae, dyspnoea, chest_pain, syncope, headache]]
+  urgency: emergency
+  reason:
+    zh: 血象或凝血严重异常并有症状。
+    en: A severely abnormal blood count or clotting time comes with symptoms.
 marked_result:
   when: [[hypoxaemia, severe_anaemia, severe_thrombocytopenia, severe_neutropenia, very_high_inr, very_high_creatinine, severe_hyperglycaemia, severe_hypertension, high_fever]]
   urgency: urgent
