@@ -7,6 +7,7 @@ positions in words.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from ahocorasick_rs import AhoCorasick, Implementation
@@ -69,11 +70,9 @@ class Lexicon:
         return "".join(self._alphabet.setdefault(w, chr(_FIRST_LETTER + len(self._alphabet))) for w in words)
 
     def scan(self, text: str, folded: str) -> Scan:
-        cut = list(tokens(text, folded))
-        if not cut:
-            return Scan((), (), (), [])
-        words, starts, ends = zip(*cut, strict=True)
-        spelled = "".join([self._alphabet.get(word, _UNKNOWN) for word in words])
+        cut, starts, ends = tokens(text, folded)
+        words = tuple(cut)
+        spelled = "".join(map(self._alphabet.get, words, repeat(_UNKNOWN)))
         hits = self._automaton.find_matches_as_indexes(spelled, overlapping=True)
         matches = [
             Match(start, end, sense.role, sense.id)

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 
@@ -10,7 +9,10 @@ import opencc
 
 GAP = "~"
 
-_TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:\.\d+)?|(?<=[a-z])-(?![a-z])|(?<![a-z])-|[^\s-]|\n")
+# Each character of a `run` is a token. Matching them together is quicker.
+_TOKEN = re.compile(
+    r"(?P<run>[\u3400-\u9fff,:;、。]+)|[a-z]+(?:'[a-z]+)?|\d+(?:\.\d+)?|(?<=[a-z])-(?![a-z])|(?<![a-z])-|[^\s-]|\n"
+)
 _GROUP = re.compile(r"\(([^()]*\|[^()]*)\)")
 _SKIPPED = frozenset({"the", "an", "my", "his", "her", "their", "your", "its"})
 _SPELLINGS = re.compile(r"a(?=e[a-z]{2})|o(?=e(?:a|[a-z]{2}))|(?<=[a-z]{2}o)u(?=rs?$)")
@@ -66,23 +68,35 @@ def stem(word: str) -> str:
     return bare + "e" if _SHORT.fullmatch(bare) else bare
 
 
-def tokens(text: str, folded: str) -> Iterator[tuple[str, int, int]]:
-    """Each word, number, Chinese character or mark with its offsets, less articles and possessives."""
+def tokens(text: str, folded: str) -> tuple[list[str], list[int], list[int]]:
+    """The words, numbers, Chinese characters and marks, less articles and possessives, and their offsets."""
+    found: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
     for match in _TOKEN.finditer(folded):
         word = match.group()
-        if word in _SKIPPED:
-            continue
         start, end = match.span()
-        if word == "a" and text[start] == "a" and folded[end : end + 1] == " ":  # but not hepatitis A
+        if match.lastgroup:
+            found += word
+            starts += range(start, end)
+            ends += range(start + 1, end + 1)
+            continue
+        article = word == "a" and text[start] == "a" and folded[end : end + 1] == " "  # but not hepatitis A
+        if article or word in _SKIPPED:
             continue
         if end - start > _LONG_WORD and (seam := _SEAM.search(text, start, end)):
-            yield stem(folded[start : seam.end()]), start, seam.end()
+            found.append(stem(folded[start : seam.end()]))
+            starts.append(start)
+            ends.append(seam.end())
             word, start = folded[seam.end() : end], seam.end()
-        yield (stem(word) if end - start > 2 else word), start, end
+        found.append(stem(word) if end - start > 2 else word)
+        starts.append(start)
+        ends.append(end)
+    return found, starts, ends
 
 
 def words(phrase: str) -> tuple[str, ...]:
-    return tuple(word for word, _, _ in tokens(phrase, fold(phrase)))
+    return tuple(tokens(phrase, fold(phrase))[0])
 
 
 def expand(wording: str) -> list[str]:

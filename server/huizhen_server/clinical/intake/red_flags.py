@@ -30,7 +30,7 @@ def red_flag(note: Note, today: date, pack: Pack) -> str:
     text = "\n".join([*parts[:1], note.text[:GLANCED_CHARACTERS], *parts[1:]])[:GLANCED_CHARACTERS]
     folded = fold(text)
     scan = pack.red_flags.lexicon.scan(text, folded)
-    clause = list(accumulate(word in _CLAUSE_ENDS for word in scan.words))
+    clause = list(accumulate(map(_CLAUSE_ENDS.__contains__, scan.words), initial=0))
     present: set[str] = set()
     for _, matches in groupby(_standing(scan.matches), key=lambda match: clause[match.start]):
         for concept in _concepts(_asserted(list(matches)), pack):
