@@ -1,11 +1,14 @@
 """Group commit: one thread commits whatever is queued, so many callers share each sync."""
 
 import logging
+import math
 import queue
 import shutil
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
 
 from huizhen_audit.chain import Chain
@@ -18,7 +21,7 @@ _LARGEST_BATCH = 128
 _QUEUE_LENGTH = 1024
 _RETRY_SECONDS = 1.0
 
-_Job = tuple[Entry, Future[Record]]
+_Job = tuple[Entry, Future[Record], float]  # and when its commit is due
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,15 +62,18 @@ class Writer:
             return False
         return not (self._failing or self._closed)
 
-    def append(self, entry: Entry) -> Future[Record]:
-        """Queue an entry. The future cannot be cancelled: a caller that gives up is still recorded."""
+    def append(self, entry: Entry, linger: float = 0) -> Future[Record]:
+        """Queue an entry. The future cannot be cancelled: a caller that gives up is still recorded.
+
+        The commit may wait `linger` seconds for others to share it, unless one of those cannot wait.
+        """
         future: Future[Record] = Future()
         future.set_running_or_notify_cancel()
         with self._admission:
             if self._closed:
                 future.set_exception(WriteFailed("the writer is shutting down"))
             else:
-                self._queue.put((entry, future))
+                self._queue.put((entry, future, time.monotonic() + linger))
         return future
 
     def close(self) -> None:
@@ -94,26 +100,29 @@ class Writer:
             summary = Summary(
                 audit_id=new_audit_id(self.chain.name), event="writer_recovered", caller="system"
             )
-            return [(Entry(summary), Future())]
-        while len(taken) < _LARGEST_BATCH and not self._queue.empty():
-            taken.append(self._queue.get_nowait())
+            return [(Entry(summary), Future(), 0)]
+        due = math.inf
+        with suppress(queue.Empty):
+            while len(taken) < _LARGEST_BATCH and (last := taken[-1]):
+                due = min(due, last[2])
+                taken.append(self._queue.get(timeout=max(due - time.monotonic(), 0)))
         return taken
 
     def _serve(self, jobs: Sequence[_Job]) -> None:
         try:
-            records = self._commit([entry for entry, _ in jobs])
+            records = self._commit([entry for entry, _, _ in jobs])
         except Exception as error:  # noqa: BLE001 - every waiting caller is handed the failure
             cause = str(error) if isinstance(error, AuditError) else f"unexpected {type(error).__name__}"
             if not self._failing:
                 _log.error("The audit record cannot be written: %s", cause)
             self._failing = True
-            for _, future in jobs:
+            for _, future, _ in jobs:
                 future.set_exception(WriteFailed(cause))
             return
         if self._failing:
             _log.warning("The audit record can be written again")
         self._failing = False
-        for (_, future), record in zip(jobs, records, strict=True):
+        for (_, future, _), record in zip(jobs, records, strict=True):
             future.set_result(record)
 
     def _commit(self, entries: Sequence[Entry]) -> list[Record]:

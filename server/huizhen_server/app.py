@@ -3,6 +3,7 @@
 import logging
 import os
 import pwd
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -66,6 +67,8 @@ def run_server(settings: Settings, announce: Callable[["Addresses"], None]) -> N
 
         _warm_up(desk.knowledge())
         desk.scheduler()
+        # An emergency passes through three threads, each of which may wait this long for the interpreter.
+        sys.setswitchinterval(0.001)
         uvloop.run(serve(desk, announce))
 
 

@@ -27,6 +27,18 @@ def test_entries_that_queue_behind_a_commit_share_the_next(log):
     assert [future.result().seq for future in futures] == list(range(1, 22))
 
 
+def test_entries_that_may_linger_are_committed_with_one_that_may_not_or_at_the_close(log):
+    batches = []
+    with closing(
+        Writer(log.chain, SIGNER, Hooks(after=lambda records: batches.append(len(records))))
+    ) as writer:
+        lingering = [writer.append(entry(), linger=3600) for _ in range(3)]
+        assert writer.append(entry()).result().seq == 4
+        assert writer.append(entry(), linger=0.01).result().seq == 5
+        lingering.append(writer.append(entry(), linger=3600))
+    assert (batches, [future.result().seq for future in lingering]) == ([4, 1, 1], [1, 2, 3, 6])
+
+
 def test_verifying_while_many_threads_write(log):
     with closing(Writer(log.chain, SIGNER)) as writer, ThreadPoolExecutor(8) as threads:
         writing = threads.map(lambda _: writer.append(entry()).result().seq, range(200))

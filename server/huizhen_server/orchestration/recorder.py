@@ -82,11 +82,17 @@ class Recorder:
         return self._writer.ready
 
     def answer(
-        self, event: Event, call: Call, work: Work[T], recall: Callable[[str, Bundle], T] | None = None
+        self,
+        event: Event,
+        call: Call,
+        work: Work[T],
+        recall: Callable[[str, Bundle], T] | None = None,
+        linger: float = 0,
     ) -> Held[T]:
         """Run `work`, which is given the audit id, and record what it did or why it refused.
 
         A retry is answered by `recall` from the first call's audit id and bundle, and adds no record.
+        The record may `linger` for so many seconds, to share a commit.
         """
         summary = self._summarise(event, call)
         received = {
@@ -108,7 +114,7 @@ class Recorder:
                 answer = error if isinstance(error, HuizhenError) else fault_from(error)
                 labels = canonical({"field": answer.field} if answer.field else {})
                 entry = Entry(replace(summary, success=False, failure=answer.reason, labels=labels))
-            commit: Future[Record] = self._writer.append(entry)
+            commit: Future[Record] = self._writer.append(entry, linger)
             release = held_keys.pop_all()
             commit.add_done_callback(lambda _: release.close())
         return Held(answer, commit)

@@ -21,6 +21,8 @@ from huizhen_server.orchestration.serving.workers import Workers
 T = TypeVar("T")
 
 LONG_NOTE_CHARACTERS = 10_000
+# A commit costs several times what a record in it does. While others queue, an ordinary call shares theirs.
+_LINGER_SECONDS = 0.05
 # A batch is rarely about a patient who is waiting, and a file of old emergencies must not delay a new one.
 _RAISED = {
     Priority.INPATIENT: Priority.EMERGENCY,
@@ -74,7 +76,7 @@ class Scheduler:
         if priority in _RAISED and not in_order and (rule := red_flag(note, today(), self.knowledge.pack)):
             priority = _RAISED[priority]
             labels = {"raised_by": rule, "raised_to": priority.value}
-        start = partial(self._answer, use_case, note, call, route, labels, finish)
+        start = partial(self._answer, use_case, note, call, route, priority, labels, finish)
         return route.lane.submit(start, priority, call.deadline)
 
     def _answer(
@@ -83,6 +85,7 @@ class Scheduler:
         note: Note,
         call: Call,
         route: Route,
+        priority: Priority,
         labels: dict[str, str],
         finish: Callable[[str, bytes], T],
     ) -> Held[T]:
@@ -106,9 +109,11 @@ class Scheduler:
             if fresh and not commit.exception() and commit.result().summary.success:
                 self.cache.keep(*fresh[0])
 
-        held = self.recorder.answer(
-            use_case.event, call, work, lambda audit_id, bundle: finish(audit_id, use_case.recall(bundle))
-        )
+        def recall(audit_id: str, bundle: Bundle) -> T:
+            return finish(audit_id, use_case.recall(bundle))
+
+        linger = _LINGER_SECONDS if route.lane.waiting and priority is not Priority.EMERGENCY else 0
+        held = self.recorder.answer(use_case.event, call, work, recall, linger)
         if held.commit is not None:
             held.commit.add_done_callback(keep)
         return held

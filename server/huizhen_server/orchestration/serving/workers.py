@@ -34,7 +34,7 @@ class _Worker:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 env={**os.environ, **_ONE_THREAD},
-                start_new_session=True,  # Ctrl-C is for the front, which finishes its calls first
+                process_group=0,  # Ctrl-C is for the front, which finishes its calls first
             )
 
     def ask(self, task: object, patience: float | None = None) -> object:
