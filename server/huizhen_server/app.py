@@ -87,10 +87,13 @@ def _warm_up(knowledge: "Knowledge") -> None:
     """Build what a consult builds on first use, so that the first patient does not wait for it."""
     from huizhen_server.access.replies import render_consult
     from huizhen_server.clinical.case import Note
+    from huizhen_server.clinical.intake.red_flags import red_flag
     from huizhen_server.orchestration.consult import Consulting
     from huizhen_server.orchestration.knowledge import admit_today
 
-    case = admit_today(Note(text="胸痛1小时, fever, T 38℃"), knowledge.pack)
+    note = Note(text="胸痛1小时, fever, T 38℃")
+    case = admit_today(note, knowledge.pack)
+    red_flag(note, case.today, knowledge.pack)
     Consulting(render_consult, require_sign_off=False, library=knowledge.current_library()).compute(
         case, knowledge
     )

@@ -9,7 +9,7 @@ from huizhen_server.clinical.case import Case
 from huizhen_server.orchestration.knowledge import Versions
 from huizhen_server.orchestration.recorder import Outcome
 
-_OVERHEAD_BYTES = 4096  # the key, and the summary's fields
+_OVERHEAD_BYTES = 4096  # about what the key and the summary's fields take
 
 
 @dataclass(frozen=True, slots=True)

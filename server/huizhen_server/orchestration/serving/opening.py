@@ -2,8 +2,9 @@
 
 import math
 import os
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from huizhen_server.orchestration.knowledge import Knowledge
@@ -15,6 +16,8 @@ from huizhen_server.settings import Settings
 
 # Starting a worker costs about as much as this many consults.
 _ROWS_A_WORKER = 100
+# Workers fill every core, and the front must still get one at once: it is the front that puts calls in order.
+_NICENESS = 5
 _CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 
 Prepare = Callable[[], Knowledge]
@@ -29,8 +32,9 @@ def for_server(
     with ExitStack() as stack:
         recorder = stores.recorder
 
-        def route(name: str, workers: int, budget: float) -> Route:
-            return _route(stack, workers, prepare, settings, name, settings.queue_length, budget)
+        def route(name: str, count: int, budget: float) -> Route:
+            workers = Workers(count, prepare, settings.worker_timeout_seconds, _NICENESS) if count else None
+            return _route(stack, workers, Lane(name, max(count, 1), settings.queue_length, budget))
 
         fast = route("fast", count, settings.fast_budget_seconds)
         slow = route("slow", count and settings.slow_workers, settings.slow_budget_seconds)
@@ -47,7 +51,8 @@ def for_command(
     count = min(_worker_count(settings), rows // _ROWS_A_WORKER)
     with ExitStack() as stack:
         recorder = stores.recorder
-        route = _route(stack, count if count > 1 else 0, prepare, settings, "only", 1 << 30, math.inf)
+        workers = Workers(count, prepare, settings.worker_timeout_seconds) if count > 1 else None
+        route = _route(stack, workers, Lane("only", max(count, 1), sys.maxsize, math.inf))
         if route.workers:
             route.workers.wait_until_ready()
         yield Scheduler(knowledge, recorder, stores.cache, route, route)
@@ -66,10 +71,9 @@ def _worker_count(settings: Settings) -> int:
     return usable_cores() if settings.workers is None else settings.workers
 
 
-def _route(
-    stack: ExitStack, count: int, prepare: Prepare, settings: Settings, name: str, length: int, budget: float
-) -> Route:
-    workers = None
-    if count:
-        workers = stack.enter_context(closing(Workers(count, prepare, settings.worker_timeout_seconds)))
-    return Route(stack.enter_context(closing(Lane(name, max(count, 1), length, budget))), workers)
+def _route(stack: ExitStack, workers: Workers | None, lane: Lane) -> Route:
+    """The lane closes first, because its calls need their workers to finish."""
+    if workers:
+        stack.callback(workers.close)
+    stack.callback(lane.close)
+    return Route(lane, workers)

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from huizhen_server.orchestration.knowledge import Knowledge
 
 
-def work(front: Connection) -> None:
+def work(front: Connection, niceness: int) -> None:
     """The first message prepares the knowledge. Every message is answered, with a result or an error."""
     prepare: Callable[[], Knowledge] = front.recv()
     try:
@@ -24,6 +25,7 @@ def work(front: Connection) -> None:
         front.send(_reportable(error))
         return
     gc.freeze()
+    os.nice(niceness)
     front.send(None)
     while True:
         task: Callable[[Knowledge], object] = front.recv()
@@ -42,4 +44,4 @@ if __name__ == "__main__":
     gc.set_threshold(100_000)
     logging.basicConfig(format="%(asctime)s %(levelname)s worker: %(message)s", level=logging.WARNING)
     with suppress(EOFError, ConnectionError):  # the front has stopped, or was killed
-        work(Connection(int(sys.argv[1])))
+        work(Connection(int(sys.argv[1])), int(sys.argv[2]))

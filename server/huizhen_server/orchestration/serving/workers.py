@@ -25,11 +25,11 @@ _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 class _Worker:
     """Its methods raise `EOFError` or `OSError` if the process has died."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         self._pipe, theirs = Pipe()
         with theirs:
             self.process = subprocess.Popen(  # noqa: S603 - this interpreter, and our own module
-                [*_COMMAND, str(theirs.fileno())],
+                [*_COMMAND, str(theirs.fileno()), str(niceness)],
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
@@ -47,10 +47,13 @@ class _Worker:
 class Workers:
     """Starts them when first needed, and replaces any that ends. Tasks and results must pickle."""
 
-    def __init__(self, count: int, prepare: Callable[[], Knowledge], patience: float) -> None:
+    def __init__(
+        self, count: int, prepare: Callable[[], Knowledge], patience: float, niceness: int = 0
+    ) -> None:
         self._count = count
         self._prepare = prepare
         self._patience = patience
+        self._niceness = niceness
         self._changed = threading.Condition()
         self._keepers: list[threading.Thread] = []
         self._started: set[_Worker] = set()
@@ -142,7 +145,7 @@ class Workers:
 
     def _run_one(self) -> None:
         try:
-            worker = _Worker()
+            worker = _Worker(self._niceness)
         except OSError as error:
             raise WorkerLost(f"A worker process could not be made: {error.strerror}.") from None
         try:
