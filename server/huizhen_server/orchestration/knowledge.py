@@ -58,7 +58,8 @@ def open_knowledge(settings: Settings, code_version: str, pack_digest: str = "")
     notice = threading.Timer(
         _QUIET_SECONDS, _log.warning, ["Compiling the knowledge pack, once for this version"]
     )
-    notice.start()
+    if not pack_digest:  # a worker finds it compiled, however long a busy machine takes to load it
+        notice.start()
     try:
         pack = open_pack(settings.cache_dir, settings.overlays, pack_digest)
     except PackError as error:
