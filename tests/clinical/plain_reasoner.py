@@ -27,20 +27,23 @@ class PlainReasoner:
         chief = self.weights.chief_complaint if seen.chief else 1
         return seen.strength * kind_weight(self.pack.concepts[name].kind, self.weights) * chief
 
+    def closeness(self, name):
+        return 1 if name in self.listed or name in self.facts.observed else self.weights.near_miss_share
+
     def gains(self):
         for name in self.matched:
             if not any(other != name and name in self.lineage(other) for other in self.matched):
                 heaviest = max(
                     self.weight(leaf) for leaf in self.facts.observed if name in self.lineage(leaf)
                 )
-                yield heaviest * math.log1p(self.chance(name) / self.background(name))
+                yield heaviest * self.closeness(name) * math.log1p(self.chance(name) / self.background(name))
 
     def costs(self):
         for leaf, seen in self.facts.observed.items():
             if leaf in self.matched:
                 continue
             reached = [
-                math.log(self.background(name)) * (1 if name in self.listed else self.weights.near_miss_share)
+                math.log(self.background(name)) * self.closeness(name)
                 for name in self.lineage(leaf)
                 if name in self.matched
             ]

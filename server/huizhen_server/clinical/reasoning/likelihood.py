@@ -75,7 +75,11 @@ def _observed(facts: Facts, pack: Pack, weights: Weights) -> Floats:
     counted = matched & (under @ matched.astype(np.float32) < 2)
     background = profiles.background[rows] + weights.background_rate
     ratios = np.log1p(BAND_MIDDLE / background[:, None])
-    gain = np.take_along_axis(ratios, band.astype(np.intp), axis=1) * counted
+    # A wrist pain and a profile's elbow pain meet only at "joint pain", which is a near miss.
+    direct = profiles.listed[rows]
+    direct[leaves] = True
+    closeness = np.where(direct, 1.0, weights.near_miss_share)
+    gain = np.take_along_axis(ratios, band.astype(np.intp), axis=1) * counted * closeness
 
     seen = facts.observed.values()
     weight = np.array(
@@ -92,7 +96,7 @@ def _observed(facts: Facts, pack: Pack, weights: Weights) -> Floats:
     scores: Floats = shares.T @ gain
 
     information = -np.log(background)
-    reached = matched * np.where(profiles.listed[rows], 1.0, weights.near_miss_share) * information[:, None]
+    reached = matched * closeness * information[:, None]
     against = profiles.against[rows]
     for index, (leaf, each) in enumerate(zip(leaves, seen, strict=True)):
         above = np.flatnonzero(under[:, leaf])

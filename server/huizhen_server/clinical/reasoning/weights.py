@@ -7,11 +7,11 @@ from dataclasses import dataclass
 class Weights:
     """Unless named a rate or a share, each multiplies a term of a condition's log score."""
 
-    prevalence: float = 0.35
+    prevalence: float = 0.45
     age: float = 1.5
     risk: float = 1.6
     requirement: float = 2.7
-    course: float = 1.0
+    course: float = 1.2
     named: float = 3.7
     known: float = 0.5
 
@@ -25,8 +25,8 @@ class Weights:
     stray_symptom_share: float = 0.35
     near_miss_share: float = 0.5
     denied: float = 1.2
-    unmentioned: float = 0.9
-    against: float = 1.0
+    unmentioned: float = 0.75
+    against: float = 1.4
     missed_complaint: float = 1.0
     redundancy: float = 0.4
     resemblance: float = 0.75

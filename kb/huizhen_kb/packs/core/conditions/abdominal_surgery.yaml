@@ -82,7 +82,7 @@ appendiceal_abscess:
     en: About a week after untreated right lower abdominal pain began, fever swings on and a tender fixed mass can be felt in the right iliac fossa, with a high white count and a walled-off collection beside the caecum.
 intestinal_obstruction:
   name: {zh: 肠梗阻, en: Intestinal obstruction}
-  zh: [(急性|粘连性|机械性|不完全性|不全性|不全|完全性|绞窄性|低位|高位)肠梗阻, (小|结)肠梗阻, 肠粘连]
+  zh: [(急性|粘连性|机械性|不完全性|不全性|不全|完全性|低位|高位)肠梗阻, (小|结)肠梗阻, 肠粘连]
   en: [(small |large |)bowel obstruction, SBO, adhesive obstruction]
   icd10: K56.7
   specialties: [surgery, emergency]
@@ -115,7 +115,7 @@ intestinal_obstruction:
   sources: [medquad-4-0000524-1]
 sigmoid_volvulus:
   name: {zh: 肠扭转, en: Intestinal volvulus}
-  zh: [(乙状结肠|小肠|盲肠)扭转]
+  zh: [乙状结肠扭转, 盲肠扭转]
   en: [(sigmoid|caecal|small bowel) volvulus, volvulus]
   parents: [intestinal_obstruction]
   icd10: K56.2
@@ -167,7 +167,7 @@ paralytic_ileus:
     en: A few days after surgery, or with opioids or low potassium, the abdomen becomes evenly swollen and uncomfortable with nausea and failure to pass wind; it is silent and tympanic, with gas spread through both small and large bowel.
 acute_mesenteric_ischaemia:
   name: {zh: 急性肠系膜缺血, en: Acute mesenteric ischaemia}
-  zh: [肠系膜(上|)(动脉|静脉|血管)(栓塞|血栓形成|血栓), 肠坏死]
+  zh: [肠系膜(上|)(动脉|血管)(栓塞|血栓形成|血栓), 肠坏死]
   en: [mesenteric (ischaemia|infarction|embolism|thrombosis), (bowel|intestinal) (ischaemia|infarction)]
   icd10: K55.0
   specialties: [surgery, vascular, emergency]

@@ -1,6 +1,6 @@
 brain_herniation:
-  name: {zh: 急性脑疝, en: Brain herniation}
-  zh: [(小脑幕切迹|颞叶钩回|枕骨大孔)疝]
+  name: {zh: 脑疝, en: Brain herniation}
+  zh: [(小脑幕切迹|颞叶钩回|枕骨大孔)疝, 急性脑疝]
   en: [cerebral herniation]
   icd10: G93.5
   specialties: [neurosurgery, emergency]
@@ -16,14 +16,12 @@ brain_herniation:
       neck_rigidity, head_injury, intracranial_blood, brain_mass, severe_pain, seizure, ptosis]
   risks: {head_injury: 8, brain_tumour: 8, stroke: 3, recent_lumbar_puncture: 3}
   ask: [anisocoria, unreactive_pupil, cushing_response]
-  workup:
-    first_line: [neurological_examination, head_ct, coagulation, blood_gas]
-    decisive: [head_ct]
+  workup: {first_line: [neurological_examination, head_ct, coagulation, blood_gas], decisive: [head_ct]}
   picture:
     zh: 颅脑损伤、脑出血或颅内占位者头痛加剧、频繁呕吐、躁动，意识障碍进行性加深，一侧瞳孔先缩小后散大、对光反射消失，对侧偏瘫，血压升高而脉搏呼吸减慢。
     en: After a head injury, bleed or brain mass, headache and vomiting give way to deepening coma. One pupil dilates and fixes, the opposite limbs weaken or extend, blood pressure climbs and the pulse slows.
 septic_shock:
-  name: {zh: 脓毒症休克, en: Sepsis with shock}
+  name: {zh: 感染性休克, en: Sepsis with shock}
   icd10: R57.2
   specialties: [emergency, infection]
   urgency: emergency
@@ -46,6 +44,9 @@ septic_shock:
   picture:
     zh: 肺部、胆道、尿路或腹腔感染者寒战高热后烦躁或淡漠，脉搏细速、呼吸急促、四肢湿冷花斑、尿量减少，充分补液后血压仍低，乳酸和降钙素原明显升高。
     en: A patient with a chest, urinary or abdominal infection has rigors, then becomes confused, mottled and oliguric. Blood pressure stays low after fluids, vasopressors are needed and lactate is high.
+  zh: [脓毒症休克, 脓毒性休克]
+  en: [septic shock]
+  parents: [sepsis]
 multiple_organ_dysfunction:
   name: {zh: 多器官功能障碍综合征, en: Multiple organ dysfunction syndrome}
   zh: [多(器官|脏器)(功能|)衰竭, 多脏器功能(不全|障碍)]
@@ -58,18 +59,16 @@ multiple_organ_dysfunction:
   course: [hours, days]
   findings:
     usual: [raised_creatinine, hypoxaemia, oliguria, tachycardia, dyspnoea]
-    often: [altered_consciousness, hypotension, raised_bilirubin, thrombocytopenia, coagulopathy, raised_lactate,
-      fever, tachypnoea, raised_transaminases]
+    often: [altered_consciousness, hypotension, raised_bilirubin, thrombocytopenia, coagulopathy, raised_lactate, fever,
+      tachypnoea, raised_transaminases]
     sometimes: [jaundice, metabolic_acidosis, bilateral_infiltrates, gastrointestinal_bleeding, abdomen_distension,
       leukocytosis, oedema, vasopressor_need, mechanical_ventilation, petechiae]
   risks: {sepsis: 8, shock: 5}
   ask: [oliguria, dyspnoea, altered_consciousness, jaundice]
-  workup:
-    first_line: [blood_gas, renal_function, liver_function, coagulation, cbc, lactate]
-    advanced: [chest_xray]
+  workup: {first_line: [blood_gas, renal_function, liver_function, coagulation, cbc, lactate], advanced: [chest_xray]}
   picture:
     zh: 严重感染、创伤、休克或大手术后数日，相继出现呼吸困难和低氧、少尿及肌酐升高、黄疸、血小板下降、低血压和意识障碍，两个以上器官同时或序贯受损。
-    en: 'Days into severe infection, trauma or shock, several organs fail in turn: oxygen need rises, urine falls, bilirubin and creatinine climb, platelets drop and consciousness clouds.'
+    en: "Days into severe infection, trauma or shock, several organs fail in turn: oxygen need rises, urine falls, bilirubin and creatinine climb, platelets drop and consciousness clouds."
 neurogenic_shock:
   name: {zh: 神经源性休克, en: Neurogenic shock}
   icd10: R57.8
@@ -110,8 +109,7 @@ drowning:
       chest_pain, seizure, agitation]
   risks: {epilepsy: 3, acute_alcohol_intake: 3}
   ask: [submersion, dyspnoea, altered_consciousness]
-  workup:
-    first_line: [pulse_oximetry, blood_gas, chest_xray, ecg, electrolytes]
+  workup: {first_line: [pulse_oximetry, blood_gas, chest_xray, ecg, electrolytes]}
   picture:
     zh: 落水被救起后呛咳、呼吸急促或呼吸停止，面色青紫，口鼻充满泡沫和泥污，四肢冰冷，腹部膨隆，神志不清，双肺湿啰音。
     en: Someone pulled from water is coughing, blue and cold, with froth at the mouth, laboured or absent breathing, reduced consciousness and crackles over both lungs.
@@ -132,8 +130,7 @@ accidental_hypothermia:
     against: [fever]
   risks: {acute_alcohol_intake: 4, hypothyroidism: 3, submersion: 5}
   ask: [hypothermia, freezing_exposure, altered_consciousness]
-  workup:
-    first_line: [ecg, glucose, electrolytes, blood_gas, thyroid_function]
+  workup: {first_line: [ecg, glucose, electrolytes, blood_gas, thyroid_function]}
   picture:
     zh: 老人或醉酒者在严寒中滞留后全身冰冷，先寒战后嗜睡、言语不清、肌肉僵硬，心率和呼吸减慢，核心体温低于35℃，心电图见J波。
     en: An elderly or drunk person is found outdoors or in an unheated room, cold to the touch, slurred and drowsy. Shivering has stopped, pulse and breathing are slow and the tracing shows J waves.
@@ -175,16 +172,14 @@ rhabdomyolysis:
       vomiting, fever, raised_ldh, leg_weakness]
   risks: {statin_use: 4, heavy_alcohol_use: 3, stimulant_use: 4, prolonged_compression: 8, hot_environment: 3}
   ask: [muscle_pain, dark_urine, strenuous_exercise, oliguria]
-  workup:
-    first_line: [creatine_kinase, urinalysis, renal_function, electrolytes, ecg]
-    decisive: [creatine_kinase]
+  workup: {first_line: [creatine_kinase, urinalysis, renal_function, electrolytes, ecg], decisive: [creatine_kinase]}
   picture:
     zh: 剧烈运动、食用小龙虾或服他汀后全身肌肉酸痛、肿胀无力，尿呈浓茶色或酱油色，尿量减少，肌酸激酶升高数十倍，尿隐血阳性而红细胞很少。
     en: After an unaccustomed workout, a long lie or a statin, muscles are sore, swollen and weak and the urine is cola coloured. Creatine kinase is in the thousands.
 lactic_acidosis:
   name: {zh: 乳酸性酸中毒, en: Lactic acidosis}
   zh: [乳酸酸中毒]
-  icd10: E87.2
+  icd10: "E87.2"
   specialties: [endocrinology, emergency]
   urgency: emergency
   must_not_miss: true
@@ -198,15 +193,13 @@ lactic_acidosis:
     against: [ketotic_breath]
   risks: {diabetes: 5, metformin_exposure: 10, glucose_lowering_drug: 3, kidney_disease: 4, heavy_alcohol_use: 2}
   ask: [kussmaul_breathing, vomiting, altered_consciousness]
-  workup:
-    first_line: [blood_gas, lactate, glucose, ketones, renal_function]
-    decisive: [lactate]
+  workup: {first_line: [blood_gas, lactate, glucose, ketones, renal_function], decisive: [lactate]}
   picture:
     zh: 服双胍类药且肾功能不全的糖尿病患者乏力、恶心呕吐，呼吸深大，继而嗜睡、血压下降，血乳酸显著升高，阴离子间隙增大。
     en: A diabetic with failing kidneys who takes metformin becomes weak, nauseated and drowsy with deep rapid breathing, a wide anion gap and a very high lactate.
 refeeding_syndrome:
   name: {zh: 再喂养综合征, en: Refeeding syndrome}
-  icd10: E87.8
+  icd10: "E87.8"
   specialties: [endocrinology]
   urgency: emergency
   must_not_miss: true
@@ -215,13 +208,11 @@ refeeding_syndrome:
   findings:
     usual: [refeeding, hypophosphataemia]
     often: [hypokalaemia, hypomagnesaemia, muscle_weakness, oedema, fatigue]
-    sometimes: [confusion, dyspnoea, tachycardia, palpitations, seizure, numbness, raised_ck, prolonged_qt,
-      weight_loss, cachexia]
+    sometimes: [confusion, dyspnoea, tachycardia, palpitations, seizure, numbness, raised_ck, prolonged_qt, weight_loss,
+      cachexia]
   risks: {anorexia_nervosa: 15, malnutrition: 10, heavy_alcohol_use: 3}
   ask: [refeeding, muscle_weakness, oedema]
-  workup:
-    first_line: [calcium_phosphate, electrolytes, ecg, glucose]
-    decisive: [calcium_phosphate]
+  workup: {first_line: [calcium_phosphate, electrolytes, ecg, glucose], decisive: [calcium_phosphate]}
   picture:
     zh: 长期饥饿或重度营养不良者恢复营养支持数日内出现肌无力、水肿、心悸气促和意识模糊，血磷、血钾、血镁骤降。
     en: Within days of feeding a starved patient, weakness, oedema, palpitations and confusion appear as phosphate, potassium and magnesium plunge.
@@ -241,9 +232,7 @@ decompression_sickness:
     sometimes: [mottled_skin, dizziness, vertigo, limb_weakness, dyspnoea, chest_pain, headache, urinary_retention,
       knee_pain, elbow_pain, rash]
   ask: [scuba_dive, joint_pain, numbness]
-  workup:
-    first_line: [neurological_examination, pulse_oximetry, chest_xray]
-    advanced: [spine_mri]
+  workup: {first_line: [neurological_examination, pulse_oximetry, chest_xray], advanced: [spine_mri]}
   picture:
     zh: 潜水快速出水后数小时内肩、肘、膝关节深部剧痛，皮肤瘙痒并现大理石样斑纹，可有肢体麻木无力、眩晕和胸闷。
     en: Within hours of surfacing from a deep dive there is boring pain in a shoulder or knee, itchy marbled skin, tingling, weakness or vertigo.
@@ -311,10 +300,7 @@ transfusion_overload:
     against: [fever, hypotension]
   risks: {heart_failure: 5, kidney_disease: 3}
   ask: [onset_with_transfusion, orthopnoea, raised_jvp]
-  workup:
-    first_line: [pulse_oximetry, chest_xray, bnp, ecg]
-    advanced: [echocardiography]
-    decisive: [chest_xray]
+  workup: {first_line: [pulse_oximetry, chest_xray, bnp, ecg], advanced: [echocardiography], decisive: [chest_xray]}
   picture:
     zh: 老年或心肾功能差者快速大量输血输液时突发气急、端坐呼吸、咳粉红色泡沫痰，血压升高、颈静脉怒张，双肺满布湿啰音。
     en: An older patient given blood quickly becomes breathless and has to sit up, with rising blood pressure, full neck veins and crackles that ease with a diuretic.
@@ -335,8 +321,7 @@ cardiac_drug_poisoning:
       raised_lactate, seizure, wheeze]
   risks: {depression: 3, beta_blocker_use: 4}
   ask: [cardiac_drug_excess, hypotension, bradycardia]
-  workup:
-    first_line: [ecg, glucose, electrolytes, blood_gas, toxicology_screen]
+  workup: {first_line: [ecg, glucose, electrolytes, blood_gas, toxicology_screen]}
   picture:
     zh: 一次吞服大量降压药后头晕乏力、嗜睡，心率缓慢、血压顽固下降，心电图见房室传导阻滞，血糖异常。
     en: Hours after swallowing many heart tablets the patient is faint and drowsy with a slow pulse, heart block and stubborn hypotension.
@@ -374,17 +359,14 @@ iron_poisoning:
   findings:
     usual: [iron_tablet_excess, vomiting, abdomen_pain, raised_iron]
     often: [diarrhoea, haematemesis, metabolic_acidosis, drowsiness]
-    sometimes: [melaena, hypotension, tachycardia, raised_transaminases, coagulopathy, raised_anion_gap, nausea,
-      pallor]
+    sometimes: [melaena, hypotension, tachycardia, raised_transaminases, coagulopathy, raised_anion_gap, nausea, pallor]
   ask: [iron_tablet_excess, haematemesis, drowsiness]
-  workup:
-    first_line: [iron_studies, blood_gas, abdominal_xray, liver_function]
-    decisive: [iron_studies]
+  workup: {first_line: [iron_studies, blood_gas, abdominal_xray, liver_function], decisive: [iron_studies]}
   picture:
     zh: 幼儿误服大量补铁药片后呕吐、腹痛、呕血和黑色稀便，短暂好转后出现休克、酸中毒和肝损害，腹片见不透光药片。
     en: A toddler who swallowed a parent's supplements has bloody vomiting and dark diarrhoea, then lethargy, acidosis and shock. Tablets show on an abdominal film.
 laryngeal_obstruction:
-  name: {zh: 急性喉阻塞, en: Acute laryngeal obstruction}
+  name: {zh: 喉梗阻, en: Acute laryngeal obstruction}
   en: [upper airway obstruction]
   icd10: J38.6
   specialties: [ent, emergency]
@@ -398,15 +380,13 @@ laryngeal_obstruction:
     sometimes: [barking_cough, sweating, tachycardia, dysphagia, drooling, sore_throat, tripod_posture, muffled_voice]
   risks: {laryngeal_cancer: 8, neck_injury: 8, mechanical_ventilation: 3, allergen_exposure: 2}
   ask: [stridor, dyspnoea, hoarseness]
-  workup:
-    first_line: [pulse_oximetry, laryngoscopy]
-    advanced: [neck_ct]
-    decisive: [laryngoscopy]
+  workup: {first_line: [pulse_oximetry, laryngoscopy], advanced: [neck_ct], decisive: [laryngoscopy]}
   picture:
     zh: 喉部炎症、水肿、肿瘤或外伤后出现吸气性呼吸困难和喉喘鸣，胸骨上窝、锁骨上窝及肋间隙吸气时凹陷，声嘶，烦躁发绀。
     en: Breathing in is noisy and laboured, with indrawing above the sternum and between the ribs, a hoarse voice, restlessness and finally cyanosis.
+  zh: [急性喉阻塞]
 myasthenic_crisis:
-  name: {zh: 重症肌无力危象, en: Myasthenia gravis in crisis}
+  name: {zh: 肌无力危象, en: Myasthenia gravis in crisis}
   icd10: G70.0
   specialties: [neurology, emergency]
   urgency: emergency
@@ -421,12 +401,12 @@ myasthenic_crisis:
     against: [sensory_level]
   risks: {myasthenia_gravis: 30, recent_infection: 3, recent_surgery: 2, stopped_medication: 3}
   ask: [dyspnoea, dysphagia, ptosis]
-  workup:
-    first_line: [blood_gas, spirometry, neurological_examination, chest_xray]
-    advanced: [neostigmine_challenge]
+  workup: {first_line: [blood_gas, spirometry, neurological_examination, chest_xray], advanced: [neostigmine_challenge]}
   picture:
     zh: 肌无力患者在感染、手术或减药后眼睑下垂和吞咽困难迅速加重，咳痰无力、呼吸浅快、不能平卧，二氧化碳潴留。
     en: A patient with fatigable weakness worsens quickly after an infection, unable to swallow, cough or finish a sentence, with shallow breathing and rising carbon dioxide.
+  zh: [重症肌无力危象]
+  en: [myasthenic crisis]
 cerebellar_haemorrhage:
   name: {zh: 小脑出血, en: Cerebellar haemorrhage}
   en: [cerebellar haematoma]
@@ -444,10 +424,7 @@ cerebellar_haemorrhage:
     against: [hemiparesis, lasts_seconds]
   risks: {hypertension: 4, anticoagulant_use: 4}
   ask: [sudden_onset, headache, ataxia]
-  workup:
-    first_line: [head_ct, coagulation, neurological_examination]
-    advanced: [head_neck_cta]
-    decisive: [head_ct]
+  workup: {first_line: [head_ct, coagulation, neurological_examination], advanced: [head_neck_cta], decisive: [head_ct]}
   picture:
     zh: 高血压老人活动中突发眩晕、后枕部剧痛和频繁呕吐，站立行走不能，一侧共济失调、眼球震颤，肢体肌力保留，可迅速转入昏迷。
     en: A hypertensive older adult has abrupt occipital headache, vertigo and repeated vomiting and is unable to stand, with limb ataxia and preserved power. Drowsiness may follow quickly.
@@ -469,9 +446,7 @@ brainstem_haemorrhage:
     against: [naloxone_response]
   risks: {hypertension: 5}
   ask: [altered_consciousness, pinpoint_pupils, quadriparesis]
-  workup:
-    first_line: [head_ct, glucose, blood_gas, coagulation]
-    decisive: [head_ct]
+  workup: {first_line: [head_ct, glucose, blood_gas, coagulation], decisive: [head_ct]}
   picture:
     zh: 高血压者突然头痛呕吐后迅速昏迷，双侧瞳孔针尖样缩小，四肢瘫痪或交叉性瘫痪，中枢性高热，呼吸节律不整。
     en: A hypertensive adult collapses into coma within minutes, with pinpoint pupils, paralysis of all four limbs, irregular breathing and a very high temperature.
@@ -490,10 +465,7 @@ osmotic_demyelination:
     sometimes: [pathological_reflex, confusion, ataxia, ophthalmoplegia, tremor, seizure, mood_lability]
   risks: {heavy_alcohol_use: 6, sodium_depletion: 15, malnutrition: 4}
   ask: [dysarthria, quadriparesis, dysphagia]
-  workup:
-    first_line: [electrolytes, neurological_examination]
-    advanced: [brain_mri]
-    decisive: [brain_mri]
+  workup: {first_line: [electrolytes, neurological_examination], advanced: [brain_mri], decisive: [brain_mri]}
   picture:
     zh: 酗酒或营养不良者低钠血症被快速纠正后数日，出现构音不清、吞咽困难和四肢瘫痪，甚至闭锁状态，脑桥中央见对称异常信号。
     en: Days after a very low sodium was corrected quickly, a malnourished drinker develops slurred speech, trouble swallowing and spastic weakness of all limbs.
@@ -582,10 +554,7 @@ laryngeal_trauma:
     often: [dyspnoea, subcutaneous_emphysema, neck_swelling, odynophagia, neck_tenderness]
     sometimes: [stridor, haemoptysis, cough, dysphagia, bruising, sore_throat, cyanosis]
   ask: [neck_injury, hoarseness, subcutaneous_emphysema]
-  workup:
-    first_line: [laryngoscopy, pulse_oximetry]
-    advanced: [neck_ct]
-    decisive: [laryngoscopy, neck_ct]
+  workup: {first_line: [laryngoscopy, pulse_oximetry], advanced: [neck_ct], decisive: [laryngoscopy, neck_ct]}
   picture:
     zh: 颈前部受撞击、勒压或切割后声音嘶哑、喉痛、咯血和吸气困难，颈部肿胀有捻发感，喉结轮廓变平。
     en: After a blow or ligature to the front of the neck the voice is hoarse, swallowing hurts and breathing is noisy, with crackling air under the skin.
@@ -605,10 +574,7 @@ bronchial_rupture:
     sometimes: [cyanosis, cough, hypoxaemia, rib_fracture, atelectasis, tachycardia, hoarseness]
   risks: {crush_injury: 3, traffic_accident: 3}
   ask: [subcutaneous_emphysema, persistent_air_leak, haemoptysis]
-  workup:
-    first_line: [chest_xray, chest_ct, blood_gas]
-    advanced: [bronchoscopy]
-    decisive: [bronchoscopy]
+  workup: {first_line: [chest_xray, chest_ct, blood_gas], advanced: [bronchoscopy], decisive: [bronchoscopy]}
   picture:
     zh: 胸部严重挤压伤后呼吸困难、咯血，颈胸部广泛皮下气肿，胸腔闭式引流持续大量漏气而肺不能复张，胸片见垂肺征。
     en: After a severe chest crush there is haemoptysis and spreading air under the skin, and the lung stays collapsed despite a drain that bubbles continuously.
@@ -635,8 +601,8 @@ penetrating_heart_injury:
     zh: 心前区被锐器刺伤后迅速出现面色苍白、烦躁、脉搏细弱和血压下降，颈静脉怒张、心音遥远，或伤口随心跳涌血。
     en: A stab wound near the left sternal edge is followed by rapid shock, distended neck veins and quiet heart sounds, with blood around the heart on ultrasound.
 strangulated_obstruction:
-  name: {zh: 急性绞窄性肠梗阻, en: Strangulated bowel obstruction}
-  zh: [肠绞窄]
+  name: {zh: 绞窄性肠梗阻, en: Strangulated bowel obstruction}
+  zh: [肠绞窄, 急性绞窄性肠梗阻]
   en: [strangulated bowel, bowel strangulation]
   icd10: K56.2
   specialties: [surgery, emergency]
@@ -661,7 +627,7 @@ strangulated_obstruction:
     zh: 阵发性腹痛转为持续剧痛，呕吐频繁、停止排气排便，腹胀不对称，有固定压痛、反跳痛和痛性包块，肠鸣音减弱，腹穿抽出血性液，见孤立胀大的肠袢。
     en: Colic from an obstructed bowel turns into constant severe pain with fever, a racing pulse and local guarding. Lactate rises and CT shows a poorly enhancing loop.
 small_bowel_volvulus:
-  name: {zh: 急性小肠扭转, en: Volvulus of the small intestine}
+  name: {zh: 小肠扭转, en: Volvulus of the small intestine}
   icd10: K56.2
   specialties: [surgery, emergency]
   urgency: emergency
@@ -683,6 +649,7 @@ small_bowel_volvulus:
   picture:
     zh: 青壮年饱餐后剧烈活动时突发脐周绞痛，持续并阵发加剧，牵涉腰背，不敢平卧而喜蜷曲，呕吐频繁，很快休克，CT见系膜血管旋转。
     en: A young adult who exerted himself after a large meal has sudden violent central abdominal pain through to the back, curls up and vomits repeatedly. CT shows twisted mesenteric vessels.
+  zh: [急性小肠扭转]
 gallbladder_perforation:
   name: {zh: 胆囊穿孔, en: Gallbladder perforation}
   zh: [坏疽性胆囊炎, 胆囊坏疽]
@@ -709,7 +676,7 @@ gallbladder_perforation:
     zh: 有胆囊结石的老年人右上腹痛数日后突然加重并波及全腹，高热、脉快，腹肌紧张、反跳痛，胆囊壁不连续、周围积液，腹穿抽出胆汁。
     en: An elderly diabetic with several days of right upper abdominal pain suddenly worsens, with high fever and spreading peritonism. Imaging shows a broken gallbladder wall with fluid around it.
 mesenteric_vein_thrombosis:
-  name: {zh: 急性肠系膜静脉血栓形成, en: Mesenteric vein thrombosis}
+  name: {zh: 肠系膜静脉血栓, en: Mesenteric vein thrombosis}
   en: [mesenteric venous thrombosis]
   icd10: K55.0
   specialties: [surgery, vascular]
@@ -725,13 +692,11 @@ mesenteric_vein_thrombosis:
       reduced_bowel_sounds, umbilicus_pain, constant]
   risks: {cirrhosis: 5, splenectomy: 8, previous_thrombosis: 5, oestrogen_use: 3, cancer: 2}
   ask: [abdomen_distension, pain_out_of_proportion, rectal_bleeding]
-  workup:
-    first_line: [cbc, d_dimer, lactate]
-    advanced: [mesenteric_cta]
-    decisive: [mesenteric_cta]
+  workup: {first_line: [cbc, d_dimer, lactate], advanced: [mesenteric_cta], decisive: [mesenteric_cta]}
   picture:
     zh: 肝硬化、脾切除术后或高凝状态者腹痛腹胀数日逐渐加重，症状重而体征轻，继而呕吐、血便和血性腹水，增强CT见肠壁水肿及系膜静脉内血栓。
     en: A patient prone to clotting has days of worsening vague abdominal pain and bloating with few signs, then bloody stool. CT shows thick bowel and clot in the draining vein.
+  zh: [急性肠系膜静脉血栓形成]
 abdominal_compartment_syndrome:
   name: {zh: 腹腔间隔室综合征, en: Abdominal compartment syndrome}
   zh: [腹腔间室综合征]
@@ -794,9 +759,7 @@ post_thyroidectomy_haematoma:
     against: [tetany]
   risks: {recent_surgery: 5, anticoagulant_use: 3}
   ask: [neck_swelling, dyspnoea, stridor]
-  workup:
-    first_line: [pulse_oximetry, surgical_exploration]
-    decisive: [surgical_exploration]
+  workup: {first_line: [pulse_oximetry, surgical_exploration], decisive: [surgical_exploration]}
   picture:
     zh: 甲状腺切除术后一两天内颈部迅速肿胀、切口渗血，有压迫感，进行性呼吸困难、烦躁、发绀甚至窒息。
     en: Within a day of thyroidectomy the neck swells tensely beneath the wound, and the patient becomes anxious, with stridor and increasing difficulty breathing.
@@ -807,8 +770,11 @@ aortoenteric_fistula:
   specialties: [vascular]
   urgency: emergency
   must_not_miss: true
-  prior: {band: very_rare, peak_age: [60, 88], male: 3, requires: [abdominal_aortic_aneurysm, thoracic_aortic_aneurysm,
-    swallowed_foreign_body]}
+  prior:
+    band: very_rare
+    peak_age: [60, 88]
+    male: 3
+    requires: [abdominal_aortic_aneurysm, thoracic_aortic_aneurysm, swallowed_foreign_body]
   course: [sudden, hours, days]
   findings:
     usual: [gastrointestinal_bleeding, anaemia]
@@ -817,16 +783,13 @@ aortoenteric_fistula:
       periaortic_haematoma]
   risks: {abdominal_aortic_aneurysm: 10}
   ask: [haematemesis, melaena, pulsatile_abdominal_mass]
-  workup:
-    first_line: [cbc, blood_group, blood_culture]
-    advanced: [aortic_cta, gastroscopy]
-    decisive: [aortic_cta]
+  workup: {first_line: [cbc, blood_group, blood_culture], advanced: [aortic_cta, gastroscopy], decisive: [aortic_cta]}
   picture:
     zh: 主动脉瘤或人工血管术后患者先有少量呕血黑便，间歇数小时至数日后突发致命大出血，可伴腰背痛、发热，CT见移植物周围积气。
     en: A patient with an aortic graft has a small herald bleed from the gut, perhaps with fever and back pain, and then massive haemorrhage.
 pyonephrosis:
-  name: {zh: 梗阻性脓肾, en: Infected obstructed kidney}
-  zh: [结石性脓肾]
+  name: {zh: 肾积脓, en: Infected obstructed kidney}
+  zh: [结石性脓肾, 梗阻性脓肾]
   en: [infected hydronephrosis]
   icd10: N13.6
   specialties: [urology]
@@ -877,8 +840,10 @@ invasive_mucormycosis:
   specialties: [infection, ent]
   urgency: emergency
   must_not_miss: true
-  prior: {band: very_rare, peak_age: [35, 75], requires: [diabetes, immunosuppression, leukaemia,
-    diabetic_ketoacidosis]}
+  prior:
+    band: very_rare
+    peak_age: [35, 75]
+    requires: [diabetes, immunosuppression, leukaemia, diabetic_ketoacidosis]
   course: [days, weeks]
   findings:
     usual: [face_pain, sinus_opacification, fever]
@@ -888,16 +853,13 @@ invasive_mucormycosis:
       nasal_crusts, eyelid_swelling]
   risks: {diabetic_ketoacidosis: 10, steroid_use: 3}
   ask: [face_pain, skin_necrosis, visual_loss]
-  workup:
-    first_line: [nasal_endoscopy, sinus_ct, glucose]
-    advanced: [biopsy, brain_mri]
-    decisive: [biopsy]
+  workup: {first_line: [nasal_endoscopy, sinus_ct, glucose], advanced: [biopsy, brain_mri], decisive: [biopsy]}
   picture:
     zh: 酮症酸中毒或粒细胞缺乏者发热、一侧面部肿痛和血性涕，鼻甲或硬腭出现黑色焦痂，迅速发展为突眼、眼球固定和失明。
     en: A poorly controlled diabetic has one-sided facial pain and swelling with a black crust on the palate or turbinate, then a bulging, fixed, blind eye.
 flexor_sheath_infection:
   name: {zh: 化脓性屈肌腱鞘炎, en: Flexor sheath infection}
-  zh: [手掌深部间隙感染]
+  zh: [手掌深部间隙感染, 化脓性腱鞘炎]
   en: [(suppurative|infectious) (flexor|) tenosynovitis]
   icd10: M65.1
   specialties: [orthopaedics, surgery]

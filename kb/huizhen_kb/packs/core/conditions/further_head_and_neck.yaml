@@ -12,9 +12,7 @@ chronic_laryngitis:
     against: [fever, laryngeal_tumour, smooth_cord_lesion, weight_loss, immobile_vocal_cord]
   risks: {smoking: 2.5, voice_overuse: 3, gastro_oesophageal_reflux_disease: 2}
   ask: [hoarseness, throat_clearing, weight_loss]
-  workup:
-    first_line: [laryngoscopy]
-    decisive: [laryngoscopy]
+  workup: {first_line: [laryngoscopy], decisive: [laryngoscopy]}
   picture:
     zh: 长期用嗓或吸烟者声音嘶哑数月，时轻时重，多说话后加重，喉干、常清嗓，喉镜见双侧声带弥漫充血肥厚而活动良好。
     en: A teacher or smoker has months of variable hoarseness and throat clearing. Both cords are diffusely red and thick and move normally.
@@ -32,10 +30,7 @@ septal_haematoma:
     often: [nose_pain, progressive, nose_deformity]
     sometimes: [headache, epistaxis, fever, nose_fracture, mouth_breathing, loss_of_smell]
   ask: [nasal_congestion, septal_bulge, fever]
-  workup:
-    first_line: [nasal_endoscopy]
-    advanced: [sinus_ct]
-    decisive: [nasal_endoscopy]
+  workup: {first_line: [nasal_endoscopy], advanced: [sinus_ct], decisive: [nasal_endoscopy]}
   picture:
     zh: 鼻部外伤或手术后双侧鼻塞进行性加重，鼻梁胀痛，中隔两侧呈暗红色柔软隆起，穿刺抽出血液，感染后发热。
     en: After a blow to the nose both nostrils block progressively, and a soft purple swelling bulges from each side of the septum.
@@ -55,10 +50,7 @@ sinus_mucocele:
     against: [fever]
   risks: {chronic_sinusitis: 3}
   ask: [proptosis, diplopia, face_mass]
-  workup:
-    first_line: [nasal_endoscopy, sinus_ct]
-    advanced: [brain_mri]
-    decisive: [sinus_ct]
+  workup: {first_line: [nasal_endoscopy, sinus_ct], advanced: [brain_mri], decisive: [sinus_ct]}
   picture:
     zh: 内眦或额部缓慢隆起，按之如乒乓球，眼球向外下移位、复视、头痛，CT见窦腔膨大、骨壁受压变薄。
     en: A slowly growing swelling at the inner brow pushes the eye down and out, and CT shows an expanded, thin-walled opaque sinus.
@@ -75,9 +67,7 @@ bullous_myringitis:
     sometimes: [ear_bleeding, hearing_loss, fever, tinnitus, ear_discharge, headache]
     against: [eardrum_perforation]
   ask: [ear_pain, eardrum_blebs, hearing_loss]
-  workup:
-    first_line: [otoscopy, audiometry]
-    decisive: [otoscopy]
+  workup: {first_line: [otoscopy, audiometry], decisive: [otoscopy]}
   picture:
     zh: 感冒或流感后突发一侧耳深部剧痛，鼓膜表面见紫红色血疱，破后流出少量血性液体而疼痛减轻。
     en: After a cold one ear suddenly becomes intensely painful, with blood-filled blisters on an intact drum.
@@ -96,10 +86,7 @@ canal_cholesteatoma:
     against: [attic_debris]
   risks: {ear_picking: 2}
   ask: [ear_fullness, hearing_loss, foul_ear_discharge]
-  workup:
-    first_line: [otoscopy, audiometry]
-    advanced: [temporal_bone_ct]
-    decisive: [temporal_bone_ct]
+  workup: {first_line: [otoscopy, audiometry], advanced: [temporal_bone_ct], decisive: [temporal_bone_ct]}
   picture:
     zh: 单耳堵塞、钝痛和听力下降，外耳道深部塞满灰白色层状角化物，取出后见骨性耳道扩大，鼓膜多完整。
     en: One ear is blocked and aches. The deep canal is packed with layered white keratin and its bony wall is widened, with an intact drum.
@@ -118,10 +105,7 @@ eagle_syndrome:
     against: [fever]
   risks: {tonsillectomy: 3}
   ask: [long_styloid, one_sided_sore_throat, movement_worse]
-  workup:
-    first_line: [laryngoscopy]
-    advanced: [neck_ct]
-    decisive: [neck_ct]
+  workup: {first_line: [laryngoscopy], advanced: [neck_ct], decisive: [neck_ct]}
   picture:
     zh: 一侧咽部刺痛和异物感，吞咽或转头时加重并向耳部放射，扁桃体窝可触及硬条索，CT示茎突超过三厘米。
     en: One side of the throat pricks on swallowing or turning the head, with pain into the ear and a hard point felt in the tonsil bed.
@@ -140,10 +124,7 @@ carotid_body_tumour:
     against: [moves_with_swallowing, fever]
   risks: {high_altitude: 3}
   ask: [neck_mass, pulsatile_mass, carotid_bruit]
-  workup:
-    first_line: [carotid_ultrasound, metanephrines]
-    advanced: [head_neck_cta]
-    decisive: [head_neck_cta]
+  workup: {first_line: [carotid_ultrasound, metanephrines], advanced: [head_neck_cta], decisive: [head_neck_cta]}
   picture:
     zh: 下颌角下方缓慢增大的无痛肿块，有传导性搏动，可左右推动而上下固定，影像见富血供肿物撑开颈内外动脉。
     en: A slowly growing painless pulsatile lump below the jaw angle moves sideways but not vertically, and splays the carotid fork.
@@ -162,10 +143,7 @@ lymphatic_malformation:
     sometimes: [axilla_mass, face_swelling, large_tongue, stridor, dysphagia, soft_mobile_lump]
     against: [hard_fixed_nodes, fever]
   ask: [mass, multilocular_soft_cyst, stridor]
-  workup:
-    first_line: [soft_tissue_ultrasound]
-    advanced: [neck_mri]
-    decisive: [soft_tissue_ultrasound]
+  workup: {first_line: [soft_tissue_ultrasound], advanced: [neck_mri], decisive: [soft_tissue_ultrasound]}
   picture:
     zh: 婴幼儿颈侧或腋下柔软无痛的囊性肿块，边界不清，透光，皮色正常，感染或出血时突然增大，超声见多房液性暗区。
     en: An infant has a soft, painless, compressible swelling of the side of the neck that glows under a torch and holds many cysts.
@@ -208,9 +186,7 @@ cracked_tooth:
     against: [tooth_cavity, face_swelling]
   risks: {bruxism: 3}
   ask: [pain_on_biting, tooth_crack_line, tooth_thermal_sensitivity]
-  workup:
-    first_line: [dental_examination, dental_xray]
-    decisive: [dental_examination]
+  workup: {first_line: [dental_examination, dental_xray], decisive: [dental_examination]}
   picture:
     zh: 咬硬物后某颗磨牙咬到特定位置即剧痛，遇冷敏感，牙面有越过边缘嵴的细裂纹。
     en: One molar gives a sharp jab when biting at a certain point or on release, and is sensitive to cold, with a hairline across it.
@@ -229,9 +205,7 @@ dentine_hypersensitivity:
     against: [spontaneous_tooth_pain, night_worse, tooth_cavity]
   risks: {periodontitis: 2}
   ask: [tooth_thermal_sensitivity, cervical_tooth_wear, spontaneous_tooth_pain]
-  workup:
-    first_line: [dental_examination]
-    decisive: [dental_examination]
+  workup: {first_line: [dental_examination], decisive: [dental_examination]}
   picture:
     zh: 刷牙或遇冷、酸、甜时多颗牙短暂酸痛，刺激去除立即消失，牙颈部磨损、牙龈退缩。
     en: Several teeth twinge briefly with cold air, sweets or brushing and settle at once. Their necks are worn and the gums have receded.
@@ -250,10 +224,7 @@ supernumerary_tooth:
     sometimes: [delayed_teething, gum_lump, jaw_lucency, food_impaction, mouth_discomfort, jaw_expansion]
     against: [fever]
   ask: [extra_tooth, malocclusion]
-  workup:
-    first_line: [dental_examination, dental_xray]
-    advanced: [maxillofacial_ct]
-    decisive: [dental_xray]
+  workup: {first_line: [dental_examination, dental_xray], advanced: [maxillofacial_ct], decisive: [dental_xray]}
   picture:
     zh: 替牙期儿童上门牙间隙大、扭转或迟迟不萌出，腭侧长出锥形小牙，或拍片发现颌骨内埋藏的额外牙。
     en: A child's upper front teeth are spaced or late, and a small conical extra tooth is seen behind them or on a film.
@@ -271,10 +242,7 @@ mandibular_prognathism:
     sometimes: [jaw_clicking, speech_disturbance, jaw_pain, progressive]
     against: [injury, large_extremities]
   ask: [underbite, malocclusion]
-  workup:
-    first_line: [dental_examination, dental_xray]
-    advanced: [maxillofacial_ct]
-    decisive: [dental_xray]
+  workup: {first_line: [dental_examination, dental_xray], advanced: [maxillofacial_ct], decisive: [dental_xray]}
   picture:
     zh: 青春期起下巴逐渐前伸，侧面呈凹面型，下前牙咬在上前牙之外，切咬食物困难。
     en: Since adolescence the chin has jutted forward, the profile is concave and the lower teeth bite in front of the upper.
@@ -291,9 +259,7 @@ congenital_ptosis:
     sometimes: [visual_loss, eye_misalignment, uncorrectable_vision, symmetrical, blurred_vision, head_tilt_infant]
     against: [fatigable_weakness, diplopia, anisocoria, evening_worse]
   ask: [ptosis, since_childhood, fatigable_weakness]
-  workup:
-    first_line: [visual_acuity_test, refraction, slit_lamp]
-    advanced: [neostigmine_challenge]
+  workup: {first_line: [visual_acuity_test, refraction, slit_lamp], advanced: [neostigmine_challenge]}
   picture:
     zh: 自出生一眼或双眼睁不大，上睑遮盖部分瞳孔，视物时仰头、抬眉皱额，早晚一样，提上睑肌肌力差。
     en: Since birth one upper lid has hung low, the same all day, and the child lifts the chin and brows to see.
@@ -311,9 +277,7 @@ trachoma:
     sometimes: [inturned_lashes, photophobia, corneal_haze, blurred_vision, eye_itch, eye_dryness]
   risks: {crowded_living: 3}
   ask: [gritty_eye, conjunctival_follicles, tarsal_scarring]
-  workup:
-    first_line: [slit_lamp, eye_culture]
-    decisive: [slit_lamp]
+  workup: {first_line: [slit_lamp, eye_culture], decisive: [slit_lamp]}
   picture:
     zh: 卫生条件差地区居民双眼长期异物感、流泪，上睑结膜滤泡和乳头增生，继而形成线状瘢痕、角膜上方血管翳和倒睫。
     en: In a poor, dry region both eyes are chronically gritty, with follicles and later scars under the upper lids, pannus and inturned lashes.
@@ -332,9 +296,7 @@ nasolacrimal_obstruction:
     sometimes: [eye_discharge, cold_exposure_worse, blurred_vision, lid_margin_crusts, since_childhood, eye_discomfort]
     against: [eye_pain, lacrimal_sac_swelling, photophobia]
   ask: [tearing, lacrimal_reflux, lacrimal_sac_swelling]
-  workup:
-    first_line: [lacrimal_irrigation, slit_lamp]
-    decisive: [lacrimal_irrigation]
+  workup: {first_line: [lacrimal_irrigation, slit_lamp], decisive: [lacrimal_irrigation]}
   picture:
     zh: 婴儿或中老年人单眼长期泪汪汪，迎风或天冷时泪水外溢，眼球白净，冲洗泪道时液体原路返回。
     en: One white, comfortable eye waters constantly, worse in wind, and fluid comes back on syringing.
@@ -376,9 +338,7 @@ posterior_capsule_opacification:
     against: [eye_pain, eye_redness]
   risks: {cataract: 4}
   ask: [blurred_vision, capsule_opacity, eye_pain]
-  workup:
-    first_line: [visual_acuity_test, slit_lamp, fundoscopy]
-    decisive: [slit_lamp]
+  workup: {first_line: [visual_acuity_test, slit_lamp, fundoscopy], decisive: [slit_lamp]}
   picture:
     zh: 白内障术后视力一度良好，数月至数年后又逐渐模糊、眩光，人工晶体后方囊膜灰白混浊。
     en: Months or years after successful lens surgery the sight clouds again, with a hazy membrane behind the implant.
@@ -398,10 +358,7 @@ lens_dislocation:
       shallow_anterior_chamber]
   risks: {marfan_syndrome: 30}
   ask: [lens_displaced, eye_blunt_blow, diplopia]
-  workup:
-    first_line: [slit_lamp, tonometry, visual_acuity_test]
-    advanced: [eye_ultrasound]
-    decisive: [slit_lamp]
+  workup: {first_line: [slit_lamp, tonometry, visual_acuity_test], advanced: [eye_ultrasound], decisive: [slit_lamp]}
   picture:
     zh: 眼球钝挫伤后或马方体型者视力下降、单眼复视，前房深浅不一，虹膜随眼球转动而抖动，瞳孔区见晶状体赤道部。
     en: After a blow, or in a tall marfanoid person, vision blurs and doubles in one eye. The iris quivers and the lens edge crosses the pupil.
@@ -420,10 +377,7 @@ retinal_tear:
     against: [curtain_over_vision, detached_retina_seen, eye_pain]
   risks: {myopia: 4, eye_surgery: 2}
   ask: [floaters, photopsia, curtain_over_vision]
-  workup:
-    first_line: [fundoscopy, visual_acuity_test]
-    advanced: [eye_ultrasound]
-    decisive: [fundoscopy]
+  workup: {first_line: [fundoscopy, visual_acuity_test], advanced: [eye_ultrasound], decisive: [fundoscopy]}
   picture:
     zh: 高度近视者一眼突然出现大量飞蚊和固定方位闪光，视野完整，散瞳见周边视网膜有破口而仍贴附。
     en: A short-sighted adult has a sudden shower of floaters and flashes with a full field. A peripheral break is found in an attached retina.
@@ -442,10 +396,7 @@ retinopathy_of_prematurity:
     sometimes: [white_pupil, eye_misalignment, nystagmus, detached_retina_seen, retinal_haemorrhages, visual_loss]
     against: [born_at_term]
   ask: [born_preterm, retinal_ridge, white_pupil]
-  workup:
-    first_line: [fundoscopy]
-    advanced: [eye_ultrasound]
-    decisive: [fundoscopy]
+  workup: {first_line: [fundoscopy], advanced: [eye_ultrasound], decisive: [fundoscopy]}
   picture:
     zh: 胎龄小、体重低且长期吸氧的婴儿眼底筛查见周边无血管区与嵴样隆起，后极血管迂曲扩张，晚期白瞳。
     en: Screening of a very premature baby who had oxygen shows a ridge at the edge of vascularised retina and tortuous posterior vessels.
@@ -486,9 +437,7 @@ sympathetic_ophthalmia:
     sometimes: [floaters, sunset_fundus, tearing, papilloedema, detached_retina_seen, headache]
   risks: {open_globe_injury: 20}
   ask: [blurred_vision, eye_pain]
-  workup:
-    first_line: [slit_lamp, fundoscopy, tonometry]
-    advanced: [retinal_angiography, retinal_oct]
+  workup: {first_line: [slit_lamp, fundoscopy, tonometry], advanced: [retinal_angiography, retinal_oct]}
   picture:
     zh: 一眼穿通伤或内眼手术后数周至数月，另一只健眼也出现畏光、眼红和视力下降，双眼呈肉芽肿性葡萄膜炎。
     en: Weeks after a penetrating injury to one eye the other becomes light-sensitive, red and blurred, with granulomatous uveitis in both.

@@ -3,8 +3,10 @@ enterocutaneous_fistula:
   icd10: K63.2
   specialties: [surgery]
   urgency: urgent
-  prior: {band: rare, peak_age: [30, 75], requires: [previous_abdominal_surgery, recent_abdominal_operation,
-    crohn_disease, injury]}
+  prior:
+    band: rare
+    peak_age: [30, 75]
+    requires: [previous_abdominal_surgery, recent_abdominal_operation, crohn_disease, injury]
   course: [weeks, months]
   findings:
     usual: [enteric_drainage]
@@ -28,8 +30,10 @@ pancreatic_fistula:
   icd10: K86.8
   specialties: [surgery]
   urgency: urgent
-  prior: {band: rare, peak_age: [40, 76], requires: [recent_abdominal_operation, recent_surgery, acute_pancreatitis,
-    injury]}
+  prior:
+    band: rare
+    peak_age: [40, 76]
+    requires: [recent_abdominal_operation, recent_surgery, acute_pancreatitis, injury]
   course: [days, weeks]
   findings:
     usual: [pancreatic_drain_fluid]
@@ -38,10 +42,7 @@ pancreatic_fistula:
       tachycardia]
   risks: {pancreatic_cancer: 6, splenectomy: 3}
   ask: [pancreatic_drain_fluid, fever, bloody_drainage]
-  workup:
-    first_line: [amylase_lipase, cbc]
-    advanced: [abdominal_contrast_ct, mrcp]
-    decisive: [amylase_lipase]
+  workup: {first_line: [amylase_lipase, cbc], advanced: [abdominal_contrast_ct, mrcp], decisive: [amylase_lipase]}
   picture:
     zh: 胰腺或脾脏手术三天后引流管持续流出清亮或灰褐色液体，其淀粉酶远高于血清，可伴腹胀、发热和胰周积液。
     en: Days after pancreatic surgery the drain keeps yielding clear or murky fluid very rich in amylase, with fever and a collection.
@@ -61,10 +62,7 @@ colonic_pseudo_obstruction:
     against: [transition_point, coffee_bean_sign, bloody_diarrhoea]
   risks: {immobility: 4, recent_surgery: 4, opioid_use: 3}
   ask: [abdomen_distension, obstipation, bloody_diarrhoea]
-  workup:
-    first_line: [abdominal_xray, electrolytes]
-    advanced: [abdominal_ct]
-    decisive: [abdominal_ct]
+  workup: {first_line: [abdominal_xray, electrolytes], advanced: [abdominal_ct], decisive: [abdominal_ct]}
   picture:
     zh: 卧床或骨科术后的老人数日内腹部高度膨隆而疼痛较轻，盲肠和右半结肠显著扩张，影像上肠腔一路通畅。
     en: A bedbound or postoperative elderly patient becomes hugely distended with little pain. The caecum and colon are dilated and open all the way.
@@ -82,10 +80,7 @@ omental_torsion:
     against: [appendix_enlargement, diarrhoea]
   risks: {obesity: 3, inguinal_hernia: 2}
   ask: [abdomen_tenderness, abdomen_mass, diarrhoea]
-  workup:
-    first_line: [cbc, abdominal_ultrasound]
-    advanced: [abdominal_ct]
-    decisive: [abdominal_ct]
+  workup: {first_line: [cbc, abdominal_ultrasound], advanced: [abdominal_ct], decisive: [abdominal_ct]}
   picture:
     zh: 肥胖者饱餐或活动后右侧腹持续疼痛，局部压痛、反跳痛而胃肠症状轻，CT见腹壁下旋涡状脂肪团，阑尾正常。
     en: An overweight adult has steady right-sided abdominal pain with local peritonism and a good appetite. CT shows a swirled fatty mass and a normal appendix.
@@ -145,10 +140,7 @@ mirizzi_syndrome:
     against: [bile_duct_stone]
   risks: {cholelithiasis: 6}
   ask: [jaundice, fever]
-  workup:
-    first_line: [abdominal_ultrasound, liver_function]
-    advanced: [mrcp, ercp]
-    decisive: [mrcp]
+  workup: {first_line: [abdominal_ultrasound, liver_function], advanced: [mrcp, ercp], decisive: [mrcp]}
   picture:
     zh: 多年胆囊结石者反复右上腹痛、发热和黄疸，结石嵌顿于胆囊颈压迫肝总管，其上方胆管扩张而胆总管正常。
     en: A stone jammed in the gallbladder neck presses on the hepatic duct, giving pain and jaundice with dilated ducts above and a normal duct below.
@@ -214,10 +206,7 @@ spinal_cord_infarction:
     against: [proprioception_loss, fever, cord_compression_imaging]
   risks: {aortic_dissection: 15, recent_cardiac_surgery: 8, hypertension: 2}
   ask: [sudden_onset, sensory_level, dissociated_sensory_loss]
-  workup:
-    first_line: [neurological_examination]
-    advanced: [spine_mri, aortic_cta]
-    decisive: [spine_mri]
+  workup: {first_line: [neurological_examination], advanced: [spine_mri, aortic_cta], decisive: [spine_mri]}
   picture:
     zh: 主动脉病变或手术后突发背痛，数分钟至数小时内双下肢瘫痪、尿潴留，平面以下痛温觉丧失而深感觉保留。
     en: Sudden back pain is followed within hours by paralysis of both legs and retention. Pain and temperature sense are lost while position sense remains.
@@ -233,8 +222,8 @@ intracranial_artery_stenosis:
   findings:
     usual: [intracranial_narrowing]
     often: [transient_deficit, episodic, dizziness, limb_weakness]
-    sometimes: [hemiparesis, dysarthria, aphasia, limb_numbness, brain_infarct_imaging, found_on_screening,
-      memory_loss, headache]
+    sometimes: [hemiparesis, dysarthria, aphasia, limb_numbness, brain_infarct_imaging, found_on_screening, memory_loss,
+      headache]
     against: [fever]
   risks: {hypertension: 2.5, diabetes: 2.5, smoking: 2, stroke: 3}
   ask: [transient_deficit, limb_weakness, aphasia]
@@ -282,10 +271,7 @@ chemotherapy_myelosuppression:
     against: [blasts]
   risks: {cancer: 3, radiotherapy: 2}
   ask: [chemotherapy, fever, petechiae]
-  workup:
-    first_line: [cbc, crp, blood_smear]
-    advanced: [blood_culture]
-    decisive: [cbc]
+  workup: {first_line: [cbc, crp, blood_smear], advanced: [blood_culture], decisive: [cbc]}
   picture:
     zh: 肿瘤患者化疗后一至两周乏力、头晕，复查白细胞、中性粒细胞和血小板下降，可有皮肤出血点或发热。
     en: One to two weeks after a cycle of cancer treatment the patient is tired and the white cells and platelets have fallen.
@@ -305,10 +291,7 @@ pure_red_cell_aplasia:
     against: [leukopenia, thrombocytopenia, jaundice, bleeding_tendency]
   risks: {thymoma: 20, autoimmune_disease: 2}
   ask: [pallor, jaundice, bleeding_tendency]
-  workup:
-    first_line: [cbc, reticulocytes]
-    advanced: [bone_marrow, chest_ct]
-    decisive: [bone_marrow]
+  workup: {first_line: [cbc, reticulocytes], advanced: [bone_marrow, chest_ct], decisive: [bone_marrow]}
   picture:
     zh: 进行性面色苍白、乏力，重度正细胞性贫血，网织红细胞极低，白细胞和血小板正常，骨髓仅红系缺如，可伴胸腺瘤。
     en: Severe anaemia with almost absent reticulocytes and normal white cells and platelets. The marrow lacks only red cell precursors.
@@ -354,7 +337,7 @@ multiple_endocrine_neoplasia:
     decisive: [genetic_testing]
   picture:
     zh: 年轻患者及其亲属先后出现两个以上内分泌腺肿瘤，如甲旁亢合并胰岛和垂体肿瘤，或甲状腺髓样癌合并嗜铬细胞瘤。
-    en: 'A young patient and relatives have tumours in several glands: parathyroid with pancreas and pituitary, or medullary thyroid with adrenal.'
+    en: "A young patient and relatives have tumours in several glands: parathyroid with pancreas and pituitary, or medullary thyroid with adrenal."
 arsenic_poisoning:
   name: {zh: 砷中毒, en: Arsenic poisoning}
   en: [arsenicosis]
@@ -362,8 +345,10 @@ arsenic_poisoning:
   specialties: [emergency]
   urgency: emergency
   must_not_miss: true
-  prior: {band: very_rare, peak_age: [15, 70], requires: [arsenic_exposure, overdose, herbal_remedy_use,
-    chemical_exposure]}
+  prior:
+    band: very_rare
+    peak_age: [15, 70]
+    requires: [arsenic_exposure, overdose, herbal_remedy_use, chemical_exposure]
   course: [hours, days, weeks, months]
   findings:
     usual: [arsenic_exposure]
@@ -391,10 +376,7 @@ benzene_poisoning:
     sometimes: [pancytopenia, insomnia, memory_loss, gum_bleeding, nausea, drowsiness, hypocellular_marrow,
       easy_bruising]
   ask: [benzene_exposure, gum_bleeding, easy_bruising]
-  workup:
-    first_line: [cbc, blood_smear]
-    advanced: [bone_marrow]
-    decisive: [cbc]
+  workup: {first_line: [cbc, blood_smear], advanced: [bone_marrow], decisive: [cbc]}
   picture:
     zh: 制鞋、喷漆工人长期头晕、乏力、失眠，白细胞持续减少，继而血小板及全血细胞下降；大量吸入时如醉酒状。
     en: A shoe or paint worker has dizziness and fatigue with a falling white count and later pancytopenia.
@@ -412,8 +394,7 @@ serum_sickness:
     sometimes: [joint_swelling, face_oedema, proteinuria, raised_esr, muscle_pain, headache]
     against: [mucosal_erosions, hypotension]
   ask: [fever, joint_pain, antiserum_exposure]
-  workup:
-    first_line: [cbc, urinalysis, complement, esr]
+  workup: {first_line: [cbc, urinalysis, complement, esr]}
   picture:
     zh: 注射抗毒血清或用药后一至两周出现发热、荨麻疹样皮疹、多关节痛和淋巴结肿大，补体降低。
     en: One to two weeks after an antiserum or new drug come fever, an itchy urticarial rash, aching joints and swollen glands.
@@ -432,10 +413,7 @@ psittacosis:
     sometimes: [dyspnoea, relative_bradycardia, antibiotic_failure, spleen_enlargement, hyponatraemia, hypoxaemia,
       crackles, confusion]
   ask: [bird_contact, headache, relative_bradycardia]
-  workup:
-    first_line: [chest_ct, cbc, crp, liver_function]
-    advanced: [pathogen_tests]
-    decisive: [pathogen_tests]
+  workup: {first_line: [chest_ct, cbc, crp, liver_function], advanced: [pathogen_tests], decisive: [pathogen_tests]}
   picture:
     zh: 饲养鹦鹉、鸽子或宰杀家禽者高热、剧烈头痛、肌痛和干咳，相对缓脉，肺部实变而白细胞正常，头孢类治疗效果差。
     en: A keeper of parrots or poultry has high fever, severe headache and dry cough, with consolidation, a slow pulse and a normal white count.
@@ -474,10 +452,7 @@ lymphatic_filariasis:
     often: [non_pitting_oedema, microfilariae_seen, eosinophilia, groin_node_enlargement, episodic]
     sometimes: [scrotum_swelling, cloudy_urine, fever, red_streak, skin_thickening, nocturnal_cough]
   ask: [leg_swelling, scrotum_swelling, cloudy_urine]
-  workup:
-    first_line: [blood_smear, cbc, parasite_serology]
-    advanced: [scrotal_ultrasound]
-    decisive: [blood_smear]
+  workup: {first_line: [blood_smear, cbc, parasite_serology], advanced: [scrotal_ultrasound], decisive: [blood_smear]}
   picture:
     zh: 流行区居民反复发热伴下肢离心性淋巴管炎，日久腿部粗大如象皮，或有鞘膜积液、乳糜尿，夜间血片见微丝蚴。
     en: A resident of the tropics has recurrent fever with lymphangitis, then a massively thickened leg, hydrocele or milky urine.
@@ -495,9 +470,7 @@ sporotrichosis:
     against: [high_fever]
   risks: {farm_work: 4, cat_contact: 2}
   ask: [nodules_along_lymphatics, puncture_wound]
-  workup:
-    first_line: [wound_culture, biopsy]
-    decisive: [wound_culture]
+  workup: {first_line: [wound_culture, biopsy], decisive: [wound_culture]}
   picture:
     zh: 农民或园丁手部被草木刺伤数周后出现暗红色无痛结节并破溃，新结节沿前臂向上成串排列。
     en: Weeks after a thorn prick a gardener gets a painless ulcerating nodule, followed by a chain of others up the arm.
@@ -515,9 +488,7 @@ chancroid:
     against: [painless, indurated_genital_ulcer, grouped_vesicles]
   risks: {tropical_travel: 3}
   ask: [genital_ulcer, risky_sex, bubo]
-  workup:
-    first_line: [wound_culture, syphilis_serology, vesicle_pcr, hiv_test]
-    decisive: [wound_culture]
+  workup: {first_line: [wound_culture, syphilis_serology, vesicle_pcr, hiv_test], decisive: [wound_culture]}
   picture:
     zh: 不洁性交后数日生殖器出现疼痛明显的溃疡，基底柔软、边缘不整、覆脓苔，单侧腹股沟淋巴结肿痛化脓。
     en: Days after a sexual contact there are painful, soft, ragged genital ulcers and a tender suppurating groin node.
@@ -536,9 +507,7 @@ radiation_dermatitis:
     against: [high_fever]
   risks: {cancer: 2}
   ask: [skin_redness, radiotherapy, weeping_skin]
-  workup:
-    first_line: [cbc]
-    advanced: [wound_culture, biopsy]
+  workup: {first_line: [cbc], advanced: [wound_culture, biopsy]}
   picture:
     zh: 放疗两三周后照射野内皮肤出现边界整齐的红斑、灼痛和脱屑，重者糜烂渗液，远期萎缩、色素沉着。
     en: A few weeks into radiotherapy the treated patch of skin is red, sore and peeling, with straight edges, and may weep.

@@ -83,9 +83,7 @@ vasa_praevia:
     against: [rigid_uterus, hypotension]
   risks: {assisted_reproduction: 5, multiple_pregnancy: 3}
   ask: [vagina_bleeding, abnormal_fetal_heart_rate, amniotic_fluid_leak]
-  workup:
-    first_line: [cardiotocography, obstetric_ultrasound, blood_group]
-    decisive: [obstetric_ultrasound]
+  workup: {first_line: [cardiotocography, obstetric_ultrasound, blood_group], decisive: [obstetric_ultrasound]}
   picture:
     zh: 胎膜破裂的同时出现无痛性鲜红阴道流血，胎心率随即减慢或呈正弦波形，而孕妇生命体征平稳。
     en: Painless fresh bleeding starts just as the waters break, and the fetal heart at once slows or turns sinusoidal while the mother stays well.
@@ -104,9 +102,7 @@ shoulder_dystocia:
       heavy_vaginal_bleeding, just_delivered]
   risks: {gestational_diabetes: 4, obesity: 2}
   ask: [turtle_sign, macrosomia, prolonged_labour]
-  workup:
-    first_line: [obstetric_examination, cardiotocography]
-    decisive: [obstetric_examination]
+  workup: {first_line: [obstetric_examination, cardiotocography], decisive: [obstetric_examination]}
   picture:
     zh: 巨大胎儿或糖尿病产妇第二产程延长，胎头娩出后紧贴会阴回缩，前肩卡在耻骨联合上方，常规牵引难以娩出。
     en: A large baby's head delivers and then pulls back tight against the mother, and the front shoulder stays caught behind the pubic bone.
@@ -148,9 +144,7 @@ uterine_inertia:
     sometimes: [amniotic_fluid_leak, bloody_show, urinary_retention, abdomen_distension, anxiety, malpresentation]
   risks: {multiple_pregnancy: 2}
   ask: [weak_contractions, prolonged_labour, amniotic_fluid_leak]
-  workup:
-    first_line: [obstetric_examination, cardiotocography]
-    decisive: [obstetric_examination]
+  workup: {first_line: [obstetric_examination, cardiotocography], decisive: [obstetric_examination]}
   picture:
     zh: 临产后宫缩持续时间短、间歇长，高峰时按压宫底仍有凹陷，宫口扩张缓慢，产程延长，胎心正常。
     en: Labour drags on with short, widely spaced, easily indented contractions and slow dilatation, while the fetal heart stays normal.
@@ -214,9 +208,7 @@ restricted_fetal_growth:
     against: [macrosomia]
   risks: {pre_eclampsia: 4, smoking: 2, antiphospholipid_syndrome: 4, hypertension: 2}
   ask: [fetal_growth_restriction, uterus_small_for_dates, reduced_fetal_movement]
-  workup:
-    first_line: [obstetric_ultrasound, cardiotocography, urinalysis]
-    decisive: [obstetric_ultrasound]
+  workup: {first_line: [obstetric_ultrasound, cardiotocography, urinalysis], decisive: [obstetric_ultrasound]}
   picture:
     zh: 孕中晚期宫高腹围和体重增长缓慢，超声估测胎儿体重低于同孕周第十百分位，脐动脉血流阻力升高，羊水偏少。
     en: The fundal height lags behind dates, and scans show a fetus below the tenth centile with high umbilical artery resistance and scanty fluid.
@@ -235,9 +227,7 @@ twin_transfusion_syndrome:
     sometimes: [fetal_growth_restriction, dyspnoea, uterine_contractions, reduced_fetal_movement, back_pain,
       preterm_gestation]
   ask: [twin_fluid_discordance, abdomen_distension, reduced_fetal_movement]
-  workup:
-    first_line: [obstetric_ultrasound]
-    decisive: [obstetric_ultrasound]
+  workup: {first_line: [obstetric_ultrasound], decisive: [obstetric_ultrasound]}
   picture:
     zh: 单绒毛膜双胎孕中期腹部迅速增大、腹胀气促，超声见一个胎儿羊水很多、膀胱大，另一个羊水极少、贴于宫壁。
     en: In the middle of a monochorionic twin pregnancy the abdomen enlarges quickly. One twin floats in excess fluid while the other is pinned with an empty bladder.
@@ -257,9 +247,7 @@ obstetric_perineal_tear:
       urinary_retention]
     against: [uterine_atony]
   ask: [birth_canal_tear, vagina_bleeding, faecal_incontinence]
-  workup:
-    first_line: [obstetric_examination, digital_rectal_examination, cbc]
-    decisive: [obstetric_examination]
+  workup: {first_line: [obstetric_examination, digital_rectal_examination, cbc], decisive: [obstetric_examination]}
   picture:
     zh: 急产、巨大儿或产钳助产后立即有持续鲜红色流血，子宫收缩良好，会阴和阴道后壁见裂口，重者累及肛门括约肌。
     en: Straight after a fast or forceps delivery bright blood trickles despite a firm uterus, and the perineum is torn, at worst through the anal sphincter.

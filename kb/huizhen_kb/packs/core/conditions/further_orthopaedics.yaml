@@ -11,10 +11,7 @@ acetabular_fracture:
     sometimes: [fall_from_height, dashboard_injury, joint_dislocated, limb_shortening, pelvic_compression_sign,
       buttock_pain, groin_pain, foot_drop, bruising, displaced_fracture]
   ask: [cannot_bear_weight, traffic_accident, axial_percussion_pain]
-  workup:
-    first_line: [limb_xray, cbc]
-    advanced: [bone_ct]
-    decisive: [bone_ct]
+  workup: {first_line: [limb_xray, cbc], advanced: [bone_ct], decisive: [bone_ct]}
   picture:
     zh: 车祸或高处坠落后髋部深处剧痛，不能站立，髋关节活动受限，可伴股骨头脱位和坐骨神经麻痹，CT示臼壁或臼柱断裂。
     en: After a crash or high fall there is deep hip pain and inability to stand. CT shows a break through a wall or column of the socket, sometimes with a dislocated head.
@@ -33,10 +30,7 @@ subtrochanteric_fracture:
       displaced_fracture, angulation]
   risks: {osteoporosis: 3}
   ask: [cannot_bear_weight, limb_shortening, bony_crepitus]
-  workup:
-    first_line: [limb_xray, cbc]
-    advanced: [bone_ct]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray, cbc], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
     zh: 跌倒或车祸后大腿上段肿痛畸形，患肢短缩、不能负重，X线示小转子以下五厘米内骨质断裂，近端屈曲外展。
     en: After a fall the upper thigh is swollen, deformed and shortened. The film shows a break just below the lesser trochanter.
@@ -55,10 +49,7 @@ periprosthetic_fracture:
     against: [fever]
   risks: {osteoporosis: 3}
   ask: [cannot_bear_weight, fall, limb_shortening]
-  workup:
-    first_line: [limb_xray, crp]
-    advanced: [bone_ct]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray, crp], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
     zh: 髋或膝关节置换术后的老人跌倒后术侧大腿疼痛肿胀、不能站立，X线示假体柄旁或其远端骨质断裂。
     en: An older person with a hip or knee replacement falls and is unable to stand on that leg. The bone is broken around the stem.
@@ -79,10 +70,7 @@ scapular_fracture:
       dyspnoea]
     against: [square_shoulder]
   ask: [shoulder_restriction, upper_back_pain, chest_pain]
-  workup:
-    first_line: [limb_xray, chest_xray]
-    advanced: [bone_ct]
-    decisive: [bone_ct]
+  workup: {first_line: [limb_xray, chest_xray], advanced: [bone_ct], decisive: [bone_ct]}
   picture:
     zh: 背部受重物撞击或车祸后肩后方肿痛，肩胛区压痛，上臂外展受限，深呼吸时加重，常合并肋骨骨折。
     en: A heavy blow to the upper back leaves the shoulder blade swollen and tender, with pain on lifting the arm and often broken ribs.
@@ -101,10 +89,7 @@ humeral_condyle_fracture:
     sometimes: [elbow_deformity, fall_on_outstretched_hand, bruising, fat_pad_sign, ulnar_numbness, displaced_fracture]
     against: [elastic_fixation]
   ask: [elbow_swelling, elbow_triangle_disrupted, ulnar_numbness]
-  workup:
-    first_line: [limb_xray]
-    advanced: [bone_ct]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
     zh: 跌倒后肘部肿痛、屈伸受限，肘外侧或内侧压痛并可触及活动骨块，肘后三角关系改变，X线示骨折线进入关节面。
     en: After a fall the elbow is swollen and held still, tender over one condyle, and the film shows a fragment that includes the joint surface.
@@ -124,10 +109,7 @@ talus_fracture:
     sometimes: [traffic_accident, ankle_deformity, ankle_bruising, joint_dislocated, displaced_fracture,
       twisting_injury]
   ask: [cannot_bear_weight, fall_from_height, ankle_deformity]
-  workup:
-    first_line: [limb_xray]
-    advanced: [bone_ct]
-    decisive: [bone_ct]
+  workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [bone_ct]}
   picture:
     zh: 高处坠落或刹车时足强力背伸，踝前下方肿痛明显，不能负重，踝和距下关节活动受限，CT示距骨颈断裂。
     en: Forced upward bending of the foot in a fall or crash causes marked swelling and pain in front of the ankle, and CT shows a broken talar neck.
@@ -145,9 +127,7 @@ toe_phalanx_fracture:
     sometimes: [toe_deformity, blood_under_nail, limp, foot_pain, restriction, bony_crepitus, foot_wound]
     against: [fever]
   ask: [toe_swelling, bruising, toe_deformity]
-  workup:
-    first_line: [limb_xray]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], decisive: [limb_xray]}
   picture:
     zh: 足趾被重物砸伤或踢到硬物后肿痛青紫，穿鞋行走加重，局部压痛和纵向挤压痛，可有甲下积血。
     en: A toe that was stubbed or had something dropped on it is swollen, bruised and painful in a shoe, and may point sideways.
@@ -165,10 +145,7 @@ lisfranc_injury:
     often: [plantar_bruise, foot_injury, twisting_injury]
     sometimes: [crush_injury, foot_fracture, foot_deformity, joint_dislocated, sports_injury, fall_from_height]
   ask: [cannot_bear_weight, plantar_bruise, twisting_injury]
-  workup:
-    first_line: [limb_xray]
-    advanced: [bone_ct]
-    decisive: [bone_ct]
+  workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [bone_ct]}
   picture:
     zh: 足跖屈位扭伤或碾压后中足明显肿痛，不能踮脚负重，足底中部瘀斑，负重位X线示第一、二跖骨基底间隙增宽。
     en: After twisting a pointed foot the midfoot is very swollen, with bruising on the sole and a gap between the first two metatarsal bases.
@@ -187,10 +164,7 @@ pcl_injury:
       knee_tenderness]
     against: [anterior_drawer_sign]
   ask: [posterior_drawer_sign, knee_giving_way, posterior_sag]
-  workup:
-    first_line: [limb_xray]
-    advanced: [joint_mri]
-    decisive: [joint_mri]
+  workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [joint_mri]}
   picture:
     zh: 屈膝时小腿上端受向后撞击，膝后方疼痛肿胀，下楼时不稳，屈膝位胫骨后沉，后抽屉试验阳性。
     en: A blow to the front of the bent knee leaves pain behind it and unsteadiness going downstairs. The tibia sags and slides backward.
@@ -210,10 +184,7 @@ knee_extensor_rupture:
     against: [patella_fracture]
   risks: {dialysis: 6, steroid_use: 3}
   ask: [cannot_extend_knee, palpable_gap, pop_at_injury]
-  workup:
-    first_line: [limb_xray, soft_tissue_ultrasound]
-    advanced: [joint_mri]
-    decisive: [soft_tissue_ultrasound]
+  workup: {first_line: [limb_xray, soft_tissue_ultrasound], advanced: [joint_mri], decisive: [soft_tissue_ultrasound]}
   picture:
     zh: 跳跃落地或踩空时膝前一声响后剧痛，不能主动伸膝抬腿，髌骨上方或下方触及凹陷，髌骨位置异常。
     en: Landing from a jump or stumbling, something pops at the front of the knee. A straight leg raise is impossible and a gap is felt above or below the kneecap.
@@ -231,10 +202,7 @@ perilunate_dislocation:
     often: [fall_on_outstretched_hand, median_numbness, wrist_tenderness, wrist_injury]
     sometimes: [wrist_deformity, fall_from_height, traffic_accident, wrist_fracture, finger_restriction]
   ask: [fall_on_outstretched_hand, median_numbness, wrist_deformity]
-  workup:
-    first_line: [limb_xray]
-    advanced: [bone_ct]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
     zh: 高能量跌倒手掌撑地后腕部肿痛，掌侧隆起，手指半屈，桡侧三指麻木，侧位片示月骨倾倒如翻倒的茶杯。
     en: A hard fall on the hand causes a swollen stiff wrist with tingling of the thumb and two fingers. On the lateral film the lunate is tipped like a spilled cup.
@@ -255,10 +223,7 @@ atlantoaxial_subluxation:
     against: [sternomastoid_mass]
   risks: {rheumatoid_arthritis: 6, down_syndrome: 10}
   ask: [neck_restriction, head_tilt_infant, limb_numbness]
-  workup:
-    first_line: [spine_xray, neurological_examination]
-    advanced: [bone_ct]
-    decisive: [bone_ct]
+  workup: {first_line: [spine_xray, neurological_examination], advanced: [bone_ct], decisive: [bone_ct]}
   picture:
     zh: 儿童咽部感染或轻微外伤后突然头颈歪斜、疼痛，转头明显受限，张口位片示齿状突与两侧块间距不等。
     en: After a throat infection or minor knock a child holds the head tilted and turned and resists movement. The peg sits off centre on imaging.
@@ -277,10 +242,7 @@ sciatic_nerve_injury:
     against: [hyperreflexia]
   risks: {hip_dislocation: 10, joint_prosthesis: 3}
   ask: [leg_numbness, foot_drop, ankle_jerk_reduced]
-  workup:
-    first_line: [neurological_examination, emg]
-    advanced: [joint_mri]
-    decisive: [emg]
+  workup: {first_line: [neurological_examination, emg], advanced: [joint_mri], decisive: [emg]}
   picture:
     zh: 髋后脱位、臀部刀伤或肌内注射后屈膝无力，踝和足趾活动丧失、足下垂，小腿后外侧和足部麻木，跟腱反射消失。
     en: After a hip dislocation, operation or buttock injection the foot is flail and numb, knee flexion is weak and the ankle jerk is lost.
@@ -299,8 +261,7 @@ subungual_haematoma:
     sometimes: [toe_pain, toe_injury, direct_blow, finger_tenderness, bruising, finger_fracture]
     against: [fever]
   ask: [blood_under_nail, throbbing_pain, crush_injury]
-  workup:
-    first_line: [limb_xray]
+  workup: {first_line: [limb_xray]}
   picture:
     zh: 指端被门夹或锤子砸伤后搏动性胀痛，指甲下迅速出现紫黑色积血，按压指甲疼痛加剧。
     en: A fingertip shut in a door or hit with a hammer throbs intensely, and a dark purple patch spreads under the nail.
@@ -320,9 +281,7 @@ calcific_tendinitis:
     against: [injury, fever]
   risks: {diabetes: 2}
   ask: [shoulder_restriction, night_worse, painful_arc]
-  workup:
-    first_line: [limb_xray, soft_tissue_ultrasound]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray, soft_tissue_ultrasound], decisive: [limb_xray]}
   picture:
     zh: 中年人无外伤突发一侧肩部剧痛，夜间痛醒，不敢抬臂，大结节处压痛，X线见肱骨头上方团块状致密影。
     en: A middle-aged adult wakes with excruciating shoulder pain and guards the arm. A cloud of calcium lies above the greater tuberosity.
@@ -342,10 +301,7 @@ biceps_tendinitis:
     against: [shoulder_global_restriction, popeye_deformity]
   risks: {manual_work: 2, athlete: 2}
   ask: [bicipital_tenderness, overuse, popeye_deformity]
-  workup:
-    first_line: [soft_tissue_ultrasound]
-    advanced: [joint_mri]
-    decisive: [soft_tissue_ultrasound]
+  workup: {first_line: [soft_tissue_ultrasound], advanced: [joint_mri], decisive: [soft_tissue_ultrasound]}
   picture:
     zh: 反复提举或过顶运动者肩前方酸痛，向上臂前侧放射，结节间沟压痛，抗阻屈肘旋后时加重。
     en: Someone who lifts or throws has an ache at the front of the shoulder running down the biceps, tender in the groove and worse on resisted flexion.
@@ -365,10 +321,7 @@ joint_loose_body:
     against: [fever]
   risks: {osteoarthritis: 3, old_limb_injury: 2}
   ask: [knee_locking, joint_clicking, mass]
-  workup:
-    first_line: [limb_xray]
-    advanced: [joint_mri, bone_ct]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], advanced: [joint_mri, bone_ct], decisive: [limb_xray]}
   picture:
     zh: 膝或肘活动中突然卡住并剧痛，晃动后自行解锁，卡的位置不固定，有时摸到会滑走的硬块，X线见关节腔内圆形骨化影。
     en: A knee or elbow suddenly jams in varying positions and frees with a wiggle, and a small hard lump may be felt slipping away.
@@ -387,10 +340,7 @@ tenosynovial_giant_cell_tumour:
     sometimes: [knee_restriction, hand_mass, knee_mass, knee_locking, joint_erosions, progressive, painless]
     against: [fever, polyarthritis]
   ask: [joint_swelling, haemarthrosis, polyarthritis]
-  workup:
-    first_line: [limb_xray, joint_aspiration]
-    advanced: [joint_mri, biopsy]
-    decisive: [biopsy]
+  workup: {first_line: [limb_xray, joint_aspiration], advanced: [joint_mri, biopsy], decisive: [biopsy]}
   picture:
     zh: 青壮年单侧膝关节反复肿胀而疼痛较轻，穿刺抽出暗红或咖啡色液体，磁共振见滑膜结节状增生及含铁血黄素低信号。
     en: A young adult has one knee that swells repeatedly with little pain and yields brown or bloody fluid. MRI shows dark nodular synovium.
@@ -408,10 +358,7 @@ post_traumatic_arthritis:
     sometimes: [knee_pain, elbow_pain, joint_stiffness, joint_crepitus, joint_deformity, limp, subchondral_sclerosis]
     against: [fever, polyarthritis]
   ask: [old_limb_injury, joint_restriction, fever]
-  workup:
-    first_line: [limb_xray]
-    advanced: [bone_ct]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
     zh: 关节内骨折或脱位数年后该关节逐渐疼痛僵硬，负重活动后加重，X线示关节面不平、间隙变窄和骨赘。
     en: Years after a fracture into a joint, that one joint aches with use and stiffens, with an uneven narrowed surface on the film.
@@ -430,10 +377,7 @@ myositis_ossificans:
     sometimes: [thigh_mass, elbow_pain, warmth, sports_injury, raised_alp, stiffness]
     against: [weight_loss, night_pain]
   ask: [restriction, mass, night_pain]
-  workup:
-    first_line: [limb_xray, soft_tissue_ultrasound]
-    advanced: [bone_ct]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray, soft_tissue_ultrasound], advanced: [bone_ct], decisive: [limb_xray]}
   picture:
     zh: 肘部骨折脱位经强力按摩或大腿挫伤数周后，局部出现硬块，关节活动反而越来越差，X线见软组织内云雾状致密影。
     en: Weeks after a deep thigh bruise or elbow injury a hard lump forms and movement worsens. The film shows a shell of bone within muscle.
@@ -453,9 +397,7 @@ flat_foot:
     against: [fever, injury]
   risks: {obesity: 2}
   ask: [fallen_arch, walking_worse, injury]
-  workup:
-    first_line: [limb_xray]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], decisive: [limb_xray]}
   picture:
     zh: 久站久走后足底内侧酸痛，站立时内侧纵弓贴地、足跟外翻，鞋底内侧磨损明显。
     en: The inner foot aches after standing or walking. The arch touches the floor, the heel tilts outward and shoes wear on the inside.
@@ -473,9 +415,7 @@ polydactyly:
     sometimes: [toe_deformity, fused_digits, hand_mass, finger_restriction, foot_deformity, newborn]
     against: [injury]
   ask: [extra_digit, since_childhood]
-  workup:
-    first_line: [limb_xray]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], decisive: [limb_xray]}
   picture:
     zh: 出生即发现拇指桡侧或小指、小趾外侧多出一个指趾，可有指甲和骨关节，随生长增大。
     en: A baby is born with an additional digit beside the thumb or little finger or toe, with or without bone.
@@ -493,9 +433,7 @@ syndactyly:
     sometimes: [toe_deformity, finger_deformity, extra_digit, symmetrical, foot_deformity, newborn]
     against: [injury]
   ask: [fused_digits, since_childhood]
-  workup:
-    first_line: [limb_xray]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], decisive: [limb_xray]}
   picture:
     zh: 出生即见相邻手指或足趾皮肤相连，多在中指与环指之间，分指受限，重者骨性融合。
     en: From birth two neighbouring fingers or toes are joined by skin and sometimes bone.
@@ -512,10 +450,7 @@ enchondroma:
     sometimes: [pathological_fracture, finger_pain, hand_mass, hand_swelling, minor_trauma, dull_pain]
     against: [periosteal_reaction, night_pain, fever]
   ask: [finger_swelling, pathological_fracture, night_pain]
-  workup:
-    first_line: [limb_xray]
-    advanced: [bone_ct, biopsy]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray], advanced: [bone_ct, biopsy], decisive: [limb_xray]}
   picture:
     zh: 青年人手指近节无痛性增粗或轻伤后骨折，X线见指骨髓腔内膨胀性透亮区，皮质变薄，内有斑点状钙化。
     en: A young adult has a painless thickened finger or breaks it easily. The phalanx holds an expansile lucency with stippled calcium.
@@ -529,15 +464,12 @@ chondrosarcoma:
   findings:
     usual: [bone_destruction, pain, progressive]
     often: [chondroid_calcification, bone_mass, bone_pain, dull_pain, night_pain, hip_pain]
-    sometimes: [thigh_pain, shoulder_pain, deep_soft_tissue_mass, pathological_fracture, joint_restriction,
-      weight_loss, limp]
+    sometimes: [thigh_pain, shoulder_pain, deep_soft_tissue_mass, pathological_fracture, joint_restriction, weight_loss,
+      limp]
     against: [fever]
   risks: {osteochondroma: 8}
   ask: [bone_mass, night_pain, weight_loss]
-  workup:
-    first_line: [limb_xray]
-    advanced: [bone_ct, joint_mri, biopsy]
-    decisive: [biopsy]
+  workup: {first_line: [limb_xray], advanced: [bone_ct, joint_mri, biopsy], decisive: [biopsy]}
   picture:
     zh: 中老年人骨盆、股骨或肱骨近端缓慢加重的钝痛和逐渐增大的硬块，影像见溶骨破坏伴环形、絮状钙化。
     en: An older adult has a slowly enlarging, aching hard mass of the pelvis or upper femur, with bone destruction and ring-like calcification.
@@ -555,10 +487,7 @@ glomus_tumour:
     sometimes: [sharp_pain, electric_pain, hand_mass, arm_radiation, toe_pain, night_worse]
     against: [skin_pus, fever]
   ask: [subungual_point_pain, cold_exposure_worse, skin_pus]
-  workup:
-    first_line: [soft_tissue_ultrasound]
-    advanced: [joint_mri, biopsy]
-    decisive: [biopsy]
+  workup: {first_line: [soft_tissue_ultrasound], advanced: [joint_mri, biopsy], decisive: [biopsy]}
   picture:
     zh: 中青年女性指甲下阵发性针刺样剧痛多年，轻碰或遇冷即发作，甲下见蓝紫色小点，大头针按压有固定痛点。
     en: A woman has years of stabbing pain in one fingertip, set off by cold or the slightest knock, with a tiny blue spot under the nail.
@@ -578,10 +507,7 @@ peripheral_schwannoma:
     against: [fever, redness]
   risks: {neurofibromatosis: 8}
   ask: [mass, tinel_sign, numbness]
-  workup:
-    first_line: [soft_tissue_ultrasound]
-    advanced: [joint_mri, biopsy]
-    decisive: [biopsy]
+  workup: {first_line: [soft_tissue_ultrasound], advanced: [joint_mri, biopsy], decisive: [biopsy]}
   picture:
     zh: 四肢或颈侧沿神经走行缓慢长大的椭圆形肿块，可横向推动而纵向固定，按压或叩击时向远端放射麻痛。
     en: A slowly growing oval lump along a nerve moves sideways only, and tapping it sends tingling down the limb.
@@ -598,9 +524,7 @@ growing_pains:
     sometimes: [knee_pain, thigh_pain, lower_leg_pain, dull_pain, strenuous_exercise, mild_severity]
     against: [limp, fever, joint_swelling, weight_loss, pallor, morning_stiffness, bone_tenderness]
   ask: [night_worse, symmetrical, limp, joint_swelling]
-  workup:
-    first_line: [growth_assessment, cbc]
-    advanced: [limb_xray]
+  workup: {first_line: [growth_assessment, cbc], advanced: [limb_xray]}
   picture:
     zh: 学龄前后儿童傍晚或夜间诉双侧小腿、膝周酸痛，揉一揉即缓解，次晨活动如常，白天跑跳正常。
     en: A healthy child wakes on some nights with aching in both shins or thighs, settles with rubbing and runs about normally next morning.
@@ -620,9 +544,7 @@ iliotibial_band_syndrome:
     against: [knee_locking, knee_effusion]
   risks: {athlete: 5}
   ask: [overuse, lateral_knee_pain, knee_locking]
-  workup:
-    first_line: [soft_tissue_ultrasound]
-    advanced: [joint_mri]
+  workup: {first_line: [soft_tissue_ultrasound], advanced: [joint_mri]}
   picture:
     zh: 长跑或骑行者跑到一定距离即出现膝外侧刺痛，下坡加重，停下缓解，股骨外上髁压痛。
     en: A runner or cyclist gets burning on the outer side of the knee at the same distance each time, worse downhill and eased by stopping.
@@ -642,9 +564,7 @@ trochanteric_pain_syndrome:
     against: [hip_rotation_limited, groin_pain, cannot_bear_weight, fall]
   risks: {obesity: 2}
   ask: [trochanter_tenderness, lying_worse, hip_rotation_limited]
-  workup:
-    first_line: [soft_tissue_ultrasound, limb_xray]
-    advanced: [joint_mri]
+  workup: {first_line: [soft_tissue_ultrasound, limb_xray], advanced: [joint_mri]}
   picture:
     zh: 中年女性髋外侧酸痛，患侧卧位时痛醒，上楼和久走加重，大转子处压痛而髋关节旋转正常。
     en: A middle-aged woman has pain over the outer hip that stops her lying on that side and hurts on stairs, with point tenderness and free rotation.
@@ -663,10 +583,7 @@ chronic_ankle_instability:
     against: [fever]
   risks: {ankle_sprain: 6, athlete: 2}
   ask: [repeated_sprains, ankle_ligament_tenderness, anterior_drawer_sign]
-  workup:
-    first_line: [limb_xray, soft_tissue_ultrasound]
-    advanced: [joint_mri]
-    decisive: [joint_mri]
+  workup: {first_line: [limb_xray, soft_tissue_ultrasound], advanced: [joint_mri], decisive: [joint_mri]}
   picture:
     zh: 踝扭伤后半年以上仍反复崴脚，走不平路时发软、不敢跑跳，外踝前下方酸痛，距骨前移松弛。
     en: Long after a sprain the ankle keeps turning over on uneven ground and feels loose, with aching on its outer side.
@@ -686,10 +603,7 @@ kienbock_disease:
     against: [fever, polyarthritis]
   risks: {manual_work: 3}
   ask: [wrist_restriction, weak_grip, polyarthritis]
-  workup:
-    first_line: [limb_xray]
-    advanced: [joint_mri]
-    decisive: [joint_mri]
+  workup: {first_line: [limb_xray], advanced: [joint_mri], decisive: [joint_mri]}
   picture:
     zh: 使用振动工具的青壮年腕背正中慢性胀痛，背伸受限、握力下降，叩击第三掌骨头时疼痛，X线示月骨致密变扁。
     en: A young manual worker has months of central wrist pain, stiffness and a weak grip, with a dense flattened lunate.
@@ -710,10 +624,7 @@ thoracic_spinal_stenosis:
       back_pain]
     against: [clumsy_hands, hand_numbness]
   ask: [leg_weakness, hyperreflexia, girdle_sensation]
-  workup:
-    first_line: [neurological_examination, spine_xray]
-    advanced: [spine_mri, bone_ct]
-    decisive: [spine_mri]
+  workup: {first_line: [neurological_examination, spine_xray], advanced: [spine_mri, bone_ct], decisive: [spine_mri]}
   picture:
     zh: 中老年人双下肢麻木无力、僵硬逐渐加重，走路如踩棉花，胸腹束带感，膝踝反射亢进，而双上肢正常。
     en: An older adult's legs slowly become numb, stiff and unsteady, with a tight band around the trunk and brisk leg reflexes, while the arms are normal.
@@ -733,9 +644,7 @@ genu_varum:
     against: [fever, joint_space_narrowing]
   risks: {rickets: 6}
   ask: [knee_varus_valgus, knee_pain, short_stature]
-  workup:
-    first_line: [limb_xray, calcium_phosphate, vitamin_d]
-    decisive: [limb_xray]
+  workup: {first_line: [limb_xray, calcium_phosphate, vitamin_d], decisive: [limb_xray]}
   picture:
     zh: 双踝并拢站立时两膝分开，下肢向外弯曲，步态摇摆，可有膝内侧酸痛，关节活动正常，全长片示力线内移。
     en: Standing with ankles together the knees stay apart. The joints move freely and long films show the weight line passing inside the knee.

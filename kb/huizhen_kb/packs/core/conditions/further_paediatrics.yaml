@@ -12,10 +12,7 @@ neonatal_asphyxia:
     sometimes: [pallor, abnormal_fetal_heart_rate, born_preterm, prolonged_labour, slow_breathing, raised_lactate,
       hypoxaemia, born_at_term]
   ask: [birth_asphyxia, cyanosis, reduced_tone]
-  workup:
-    first_line: [pulse_oximetry, blood_gas, glucose]
-    advanced: [cranial_ultrasound]
-    decisive: [blood_gas]
+  workup: {first_line: [pulse_oximetry, blood_gas, glucose], advanced: [cranial_ultrasound], decisive: [blood_gas]}
   picture:
     zh: 有宫内窘迫或难产史，娩出后不哭、呼吸微弱，皮肤青紫或苍白，心率慢，四肢松软，Apgar评分低，脐动脉血酸中毒。
     en: After fetal distress a baby is born limp, blue and silent with a slow heart, low Apgar scores and acid cord blood.
@@ -32,10 +29,7 @@ neonatal_pulmonary_haemorrhage:
     often: [born_preterm, cyanosis, crackles, respiratory_distress, bilateral_infiltrates, sudden_onset]
     sometimes: [pallor, bradycardia, infant_apnoea, hypotension, hypothermia, birth_asphyxia, coagulopathy, anaemia]
   ask: [bloody_airway_fluid, born_preterm]
-  workup:
-    first_line: [chest_xray, blood_gas, cbc, coagulation]
-    advanced: [echocardiography]
-    decisive: [chest_xray]
+  workup: {first_line: [chest_xray, blood_gas, cbc, coagulation], advanced: [echocardiography], decisive: [chest_xray]}
   picture:
     zh: 早产、窒息或寒冷损伤的新生儿突然发绀、呼吸困难加重，肺部湿啰音增多，口鼻或气管插管内涌出血性泡沫液。
     en: A sick premature baby abruptly turns pale and blue, and bloody froth wells from the mouth or breathing tube.
@@ -56,9 +50,7 @@ neonatal_tetanus:
     sometimes: [umbilical_stump_infection, fever, cyanosis, seizure, infant_apnoea]
     against: [bulging_fontanelle]
   ask: [trismus, unclean_cord_care, stimulus_spasms]
-  workup:
-    first_line: [cbc, glucose, calcium_phosphate, wound_culture]
-    advanced: [lumbar_puncture]
+  workup: {first_line: [cbc, glucose, calcium_phosphate, wound_culture], advanced: [lumbar_puncture]}
   picture:
     zh: 旧法接生的婴儿生后四至七天哭闹、张口和吸吮困难，继而牙关紧闭、苦笑面容，轻微刺激即全身强直痉挛而神志清楚。
     en: A week after an unclean home birth a baby stops sucking, the jaw locks and any touch sets off rigid arching spasms.
@@ -78,9 +70,7 @@ newborn_pulmonary_hypertension:
       birth_asphyxia]
     sometimes: [tricuspid_murmur, loud_p2, grunting, respiratory_distress, acidosis, hypotension, born_post_term]
   ask: [cyanosis, differential_cyanosis, meconium_stained_liquor]
-  workup:
-    first_line: [pulse_oximetry, blood_gas, chest_xray, echocardiography]
-    decisive: [echocardiography]
+  workup: {first_line: [pulse_oximetry, blood_gas, chest_xray, echocardiography], decisive: [echocardiography]}
   picture:
     zh: 有窒息或胎粪吸入的足月儿生后数小时严重青紫，吸高浓度氧改善很少，右手血氧明显高于下肢，心脏结构正常而有右向左分流。
     en: A term baby with meconium or asphyxia stays deeply blue in oxygen, with higher saturation in the right hand than the feet and a structurally normal heart.
@@ -99,9 +89,7 @@ congenital_abdominal_wall_defect:
     often: [abdominal_wall_defect, umbilicus_mass, born_preterm]
     sometimes: [hypothermia, dehydration, hypoglycaemia, polyhydramnios, heart_murmur, large_tongue, tachypnoea]
   ask: [exposed_viscera_at_birth, abdominal_wall_defect]
-  workup:
-    first_line: [glucose, electrolytes, blood_gas]
-    advanced: [echocardiography]
+  workup: {first_line: [glucose, electrolytes, blood_gas], advanced: [echocardiography]}
   picture:
     zh: 出生时即见肠管从脐旁缺损脱出、水肿增厚，或脐部膨出覆有半透明囊膜的肿物，内含肠管和肝脏。
     en: A baby is born with loops of bowel outside the abdomen beside the cord, or with a membrane-covered sac of viscera at the navel.
@@ -121,9 +109,7 @@ bronchopulmonary_dysplasia:
       raised_pulmonary_pressure, cough]
     against: [born_at_term]
   ask: [born_preterm, prolonged_oxygen_need, failure_to_thrive]
-  workup:
-    first_line: [pulse_oximetry, chest_xray, blood_gas]
-    advanced: [echocardiography, chest_ct]
+  workup: {first_line: [pulse_oximetry, chest_xray, blood_gas], advanced: [echocardiography, chest_ct]}
   picture:
     zh: 曾机械通气的极早产儿生后四周以上仍需吸氧，气促、三凹征、反复喘息，体重增长慢，胸片见条索影和囊泡影。
     en: A very premature baby who was ventilated still needs oxygen after a month, with fast breathing, wheeze and slow growth.
@@ -188,10 +174,7 @@ reye_syndrome:
     against: [jaundice, csf_pleocytosis]
   risks: {chickenpox: 5, influenza: 4}
   ask: [persistent_vomiting, altered_consciousness, aspirin_in_viral_illness]
-  workup:
-    first_line: [liver_function, ammonia, glucose, coagulation]
-    advanced: [head_ct]
-    decisive: [ammonia]
+  workup: {first_line: [liver_function, ammonia, glucose, coagulation], advanced: [head_ct], decisive: [ammonia]}
   picture:
     zh: 儿童流感或水痘恢复期服阿司匹林后频繁呕吐，继而谵妄、惊厥、昏迷，肝大、转氨酶和血氨升高、低血糖而胆红素正常。
     en: A child given aspirin for flu or chickenpox starts vomiting relentlessly and becomes confused, with a fatty liver, high ammonia and low glucose.
@@ -239,7 +222,7 @@ zinc_deficiency:
   name: {zh: 锌缺乏症, en: Zinc deficiency}
   zh: [锌缺乏, 缺锌, 肠病性肢端皮炎]
   en: [acrodermatitis enteropathica]
-  icd10: E60
+  icd10: "E60"
   specialties: [paediatrics]
   urgency: routine
   prior: {band: rare, peak_age: [0.5, 8]}
@@ -252,8 +235,7 @@ zinc_deficiency:
     against: [fever]
   risks: {poor_diet: 3}
   ask: [anorexia, failure_to_thrive, pica]
-  workup:
-    first_line: [growth_assessment, cbc, iron_studies]
+  workup: {first_line: [growth_assessment, cbc, iron_studies]}
   picture:
     zh: 偏食的幼儿长期厌食、味觉减退或异食，生长落后，反复感染和口腔溃疡，重者口周肢端皮炎、脱发，血清锌低。
     en: A fussy young child eats poorly, grows slowly and catches many infections, at worst with a rash around the mouth and on the hands, hair loss and diarrhoea.
@@ -261,7 +243,7 @@ vitamin_a_deficiency:
   name: {zh: 维生素A缺乏症, en: Vitamin A deficiency}
   zh: [维生素A缺乏]
   en: [xerophthalmia]
-  icd10: E50.9
+  icd10: "E50.9"
   specialties: [paediatrics, ophthalmology]
   urgency: routine
   prior: {band: very_rare, peak_age: [0.5, 6]}
@@ -273,8 +255,7 @@ vitamin_a_deficiency:
     against: [bone_spicule_pigment]
   risks: {malnutrition: 6, measles: 5, poor_diet: 3}
   ask: [night_blindness, bitot_spots, recurrent_infections]
-  workup:
-    first_line: [slit_lamp, growth_assessment]
+  workup: {first_line: [slit_lamp, growth_assessment]}
   picture:
     zh: 喂养不当或长期腹泻的幼儿暗处看不清，常眨眼、泪少，结膜见泡沫状银灰色斑，皮肤干燥粗糙如鸡皮。
     en: A poorly fed child stumbles at dusk and has dry eyes with foamy grey patches and rough, dry skin.
@@ -316,10 +297,7 @@ langerhans_cell_histiocytosis:
     sometimes: [polyuria, thirst, proptosis, ear_discharge, hepatosplenomegaly, greasy_scale, lymph_node_enlargement,
       anaemia, lung_cysts, loose_teeth, vertebral_wedging]
   ask: [scalp_mass, rash, polyuria]
-  workup:
-    first_line: [cbc, limb_xray, liver_function, osmolality]
-    advanced: [biopsy]
-    decisive: [biopsy]
+  workup: {first_line: [cbc, limb_xray, liver_function, osmolality], advanced: [biopsy], decisive: [biopsy]}
   picture:
     zh: 幼儿头皮软性肿块伴颅骨穿凿样缺损，躯干脂溢性出血性皮疹，反复耳流脓，可有突眼、多饮多尿和肝脾大。
     en: A young child has tender skull lumps with punched-out holes, a stubborn greasy rash, running ears and sometimes great thirst.
@@ -327,7 +305,7 @@ glycogen_storage_disease:
   name: {zh: 糖原贮积病, en: Glycogen storage disease}
   zh: [糖原累积(病|症)]
   en: [von Gierke disease]
-  icd10: E74.0
+  icd10: "E74.0"
   specialties: [paediatrics, endocrinology]
   urgency: urgent
   prior: {band: very_rare, peak_age: [0.3, 6]}
@@ -361,10 +339,7 @@ rolandic_epilepsy:
     sometimes: [generalised_seizure, face_numbness, lasts_minutes, self_limiting]
     against: [fever, developmental_delay, brain_lesion]
   ask: [night_worse, facial_twitching, drooling]
-  workup:
-    first_line: [eeg]
-    advanced: [brain_mri]
-    decisive: [eeg]
+  workup: {first_line: [eeg], advanced: [brain_mri], decisive: [eeg]}
   picture:
     zh: 发育正常的学龄儿童入睡不久或将醒时一侧口角抽动、喉中作响、流涎，意识清楚却说不出话，一两分钟自止。
     en: A normal schoolchild wakes with one side of the face twitching, gurgling and drooling, aware but speechless for a minute or two.
@@ -383,8 +358,7 @@ erythema_toxicum:
     sometimes: [face_rash, self_limiting, eosinophilia]
     against: [fever, poor_feeding, infant_lethargy, grouped_vesicles]
   ask: [rash, fever, poor_feeding]
-  workup:
-    first_line: [cbc]
+  workup: {first_line: [cbc]}
   picture:
     zh: 足月儿生后两三天躯干和面部出现散在红斑，中央有黄白色小丘疹或脓疱，此起彼伏，吃奶和精神良好。
     en: A well two-day-old has red blotches with tiny yellow-white centres that come and go over the trunk and face.
@@ -404,9 +378,7 @@ pharyngoconjunctival_fever:
     against: [strawberry_tongue, indurated_hands_feet]
   risks: {daycare: 2}
   ask: [fever, eye_redness, swimming]
-  workup:
-    first_line: [cbc, crp, respiratory_pathogens]
-    decisive: [respiratory_pathogens]
+  workup: {first_line: [cbc, crp, respiratory_pathogens], decisive: [respiratory_pathogens]}
   picture:
     zh: 春夏季儿童游泳后高热、咽痛和眼红刺痛，咽部充血，滤泡性结膜炎，颈部和耳后淋巴结肿大，可集体发病。
     en: After swimming, a child has several days of high fever, sore throat and red watery eyes with swollen neck glands.

@@ -52,8 +52,8 @@ bladder_neck_obstruction:
   course: [months, years]
   findings:
     usual: [voiding_difficulty, weak_stream, low_urine_flow_rate]
-    often: [high_bladder_neck, urinary_hesitancy, raised_residual_urine, incomplete_bladder_emptying,
-      urinary_frequency, progressive]
+    often: [high_bladder_neck, urinary_hesitancy, raised_residual_urine, incomplete_bladder_emptying, urinary_frequency,
+      progressive]
     sometimes: [nocturia, urinary_retention, terminal_dribbling, bladder_trabeculation, hydronephrosis_on_imaging,
       recurrent_urinary_infection]
     against: [prostate_enlargement]
@@ -100,9 +100,7 @@ urethral_syndrome:
     sometimes: [suprapubic_discomfort, incomplete_bladder_emptying, anxiety, insomnia, emotion_worse, dyspareunia]
     against: [pyuria, bacteriuria, fever, gross_haematuria]
   ask: [urinary_frequency, antibiotic_failure, fever]
-  workup:
-    first_line: [urinalysis, urine_culture, gonorrhoea_chlamydia_test]
-    advanced: [cystoscopy]
+  workup: {first_line: [urinalysis, urine_culture, gonorrhoea_chlamydia_test], advanced: [cystoscopy]}
   picture:
     zh: 中年女性反复尿频、尿急和尿道不适，紧张时加重，多次尿常规和尿培养正常，抗生素疗效差。
     en: A woman has recurring frequency and urethral soreness with repeatedly clean urine and sterile cultures, little helped by antibiotics.
@@ -164,10 +162,7 @@ vulvar_haematoma:
     sometimes: [urinary_retention, vagina_bleeding, just_delivered, walking_worse, anus_distension, anaemia]
     against: [fever]
   ask: [vulva_swelling, straddle_injury, urinary_retention]
-  workup:
-    first_line: [pelvic_examination, cbc]
-    advanced: [pelvic_ultrasound]
-    decisive: [pelvic_examination]
+  workup: {first_line: [pelvic_examination, cbc], advanced: [pelvic_ultrasound], decisive: [pelvic_examination]}
   picture:
     zh: 骑跨摔伤或分娩后外阴剧烈胀痛，一侧阴唇迅速隆起紫蓝色肿块，触痛明显，行走和排尿困难。
     en: After falling astride a bar or giving birth, one labium swells into a tense, purple, very painful mass that may hinder voiding.
@@ -187,8 +182,7 @@ nonspecific_vulvitis:
     against: [curdy_discharge, frothy_discharge, vulvar_white_patch]
   risks: {diabetes: 2, urinary_incontinence: 3}
   ask: [vulva_redness, contact_exposure, curdy_discharge]
-  workup:
-    first_line: [pelvic_examination, vaginal_swab, glucose]
+  workup: {first_line: [pelvic_examination, vaginal_swab, glucose]}
   picture:
     zh: 经血、尿液或护垫长期刺激后外阴瘙痒灼痛，活动和排尿时加重，局部充血肿胀、有抓痕，白带检查正常。
     en: Pads, urine or soap leave the vulva red, itchy and stinging, with scratch marks and normal swabs.
@@ -228,10 +222,7 @@ vaginal_wall_cyst:
     sometimes: [dyspareunia, vaginal_bulge, fluctuance, urinary_frequency, voiding_difficulty]
     against: [fever, vagina_bleeding]
   ask: [vagina_mass, dyspareunia, vagina_bleeding]
-  workup:
-    first_line: [pelvic_examination, pelvic_ultrasound]
-    advanced: [pelvic_mri]
-    decisive: [pelvic_examination]
+  workup: {first_line: [pelvic_examination, pelvic_ultrasound], advanced: [pelvic_mri], decisive: [pelvic_examination]}
   picture:
     zh: 阴道前侧壁触及光滑、壁薄的囊性肿物，增大缓慢，屏气时大小不变，较大时有异物感或性交不适。
     en: A smooth, thin-walled, painless cyst sits in the side wall of the vagina and stays the same size on straining.
@@ -289,15 +280,11 @@ vaginal_cancer:
     usual: [vagina_bleeding, vagina_mass]
     often: [postmenopausal_bleeding, malodorous_vaginal_discharge, squamous_carcinoma_on_biopsy, hpv_positive,
       postcoital_bleeding]
-    sometimes: [vagina_pain, watery_vaginal_discharge, urinary_frequency, groin_node_enlargement, weight_loss,
-      tenesmus]
+    sometimes: [vagina_pain, watery_vaginal_discharge, urinary_frequency, groin_node_enlargement, weight_loss, tenesmus]
     against: [cervical_cauliflower_lesion]
   risks: {hysterectomy: 2, pelvic_radiotherapy: 3}
   ask: [vagina_bleeding, vagina_mass]
-  workup:
-    first_line: [pelvic_examination, colposcopy]
-    advanced: [biopsy, pelvic_mri]
-    decisive: [biopsy]
+  workup: {first_line: [pelvic_examination, colposcopy], advanced: [biopsy, pelvic_mri], decisive: [biopsy]}
   picture:
     zh: 老年妇女阴道不规则流血、排臭液，阴道壁上段见质脆的菜花状或溃疡性肿物，宫颈外观正常。
     en: An older woman has bleeding and foul discharge from a friable growth on the vaginal wall, with a normal cervix.
@@ -337,10 +324,7 @@ pelvic_congestion_syndrome:
     against: [fever, postmenopausal]
   risks: {multiparity: 3}
   ask: [standing_worse, dyspareunia, lying_better]
-  workup:
-    first_line: [pelvic_ultrasound, pelvic_examination]
-    advanced: [pelvic_mri]
-    decisive: [pelvic_ultrasound]
+  workup: {first_line: [pelvic_ultrasound, pelvic_examination], advanced: [pelvic_mri], decisive: [pelvic_ultrasound]}
   picture:
     zh: 经产妇长期下腹坠胀、腰骶酸痛，久站、午后和性交后加重，平卧减轻，妇检体征很少，超声见宫旁静脉迂曲。
     en: A mother of several has a dragging pelvic ache that builds with standing and after sex and eases lying down, with dilated veins beside the uterus.

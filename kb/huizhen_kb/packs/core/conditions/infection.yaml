@@ -1,7 +1,7 @@
 sepsis:
   name: {zh: 脓毒症, en: Sepsis}
-  zh: [败血症, 脓毒血症, 感染性休克, 脓毒性休克, 感染中毒性休克]
-  en: [septicaemia, septic shock, urosepsis]
+  zh: [败血症, 脓毒血症, 感染中毒性休克]
+  en: [septicaemia, urosepsis]
   icd10: A41.9
   specialties: [infection, emergency]
   urgency: emergency

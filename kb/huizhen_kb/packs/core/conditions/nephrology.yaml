@@ -605,7 +605,7 @@ peritoneal_dialysis_peritonitis:
   sources: [nhc-cp2019-167-dx]
 renal_abscess:
   name: {zh: 肾及肾周脓肿, en: Renal or perinephric abscess}
-  zh: [肾脓肿, 肾周(围|)脓肿, 肾积脓, 脓肾]
+  zh: [肾脓肿, 肾周(围|)脓肿, 脓肾]
   en: [(renal|perinephric|kidney) abscess, pyonephrosis]
   parents: [urinary_tract_infection]
   icd10: N15.1

@@ -998,8 +998,7 @@ diabetic_neuropathy:
   sources: [medquad-6-0000106-1]
 myasthenia_gravis:
   name: {zh: 重症肌无力, en: Myasthenia gravis}
-  zh: [肌无力危象]
-  en: [myasthenia, myasthenic crisis]
+  en: [myasthenia]
   icd10: G70.0
   specialties: [neurology]
   urgency: urgent

@@ -217,7 +217,7 @@ paronychia:
     en: After a hangnail, nail biting or a manicure, the skin along one side of a nail becomes red, swollen and sore, and a bead of pus gathers under the fold.
 felon:
   name: {zh: 脓性指头炎, en: Felon}
-  zh: [(化脓性|)指头炎, 化脓性腱鞘炎]
+  zh: [(化脓性|)指头炎]
   en: [pulp space infection, pyogenic flexor tenosynovitis]
   icd10: L03.0
   specialties: [surgery]

@@ -450,7 +450,7 @@ throat_foreign_body_seen:
 stridor:
   name: {zh: 喉鸣, en: Stridor}
   kind: sign
-  zh: [喉喘鸣, 吸气性(喘鸣|喉鸣|呼吸困难), 喉梗阻, 喉阻塞, 吸气~(鸡鸣|尖锐|喉响)]
+  zh: [喉喘鸣, 吸气性(喘鸣|喉鸣|呼吸困难), 喉阻塞, 吸气~(鸡鸣|尖锐|喉响)]
   en: [stridulous, high pitched~(breathing in|inspiration), noisy breathing,
     (harsh|squeaky|crowing) (noise|sound)~(breathing in|inhaling|breathes in)]
   hpo: HP:0010307

@@ -21,11 +21,7 @@ general_anaesthetic:
   kind: exposure
   zh: [全麻, 琥珀胆碱, (七|异|地)氟(烷|醚)]
   en: [general anaesthesia, suxamethonium, succinylcholine, sevoflurane, isoflurane, halothane]
-masseter_spasm:
-  name: {zh: 咬肌痉挛, en: Masseter spasm}
-  kind: sign
-  zh: [咬肌(强直|僵硬)]
-  en: [masseter rigidity]
+masseter_spasm: {name: {zh: 咬肌痉挛, en: Masseter spasm}, kind: sign, zh: [咬肌(强直|僵硬)], en: [masseter rigidity]}
 raised_bladder_pressure:
   name: {zh: 腹内压升高, en: Raised intra-abdominal pressure}
   kind: sign

@@ -20,7 +20,7 @@ splayed_carotids:
   zh: [颈动脉分叉~(肿块|肿物|增宽), 高脚杯征]
   en: [lyre sign, mass~carotid bifurcation]
 multilocular_soft_cyst:
-  name: {zh: 柔软透光的多房囊性肿块, en: 'Soft, translucent multilocular swelling'}
+  name: {zh: 柔软透光的多房囊性肿块, en: "Soft, translucent multilocular swelling"}
   kind: sign
   parents: [mass]
   zh: [(颈后三角|锁骨上)~囊性]
@@ -35,11 +35,7 @@ cervical_tooth_wear:
   kind: sign
   zh: [牙颈部~(缺损|暴露)]
   en: [exposed (dentine|dentin)]
-extra_tooth:
-  name: {zh: 额外牙影, en: Extra tooth}
-  kind: imaging
-  zh: [多(长|出)~一颗牙, 额外牙]
-  en: [extra tooth]
+extra_tooth: {name: {zh: 额外牙影, en: Extra tooth}, kind: imaging, zh: [多(长|出)~一颗牙, 额外牙], en: [extra tooth]}
 underbite:
   name: {zh: 下前牙位于上前牙之前, en: Lower teeth in front of the upper}
   kind: sign

@@ -48,8 +48,4 @@ nodules_along_lymphatics:
   kind: sign
   zh: [沿淋巴管~(结节|排列), 结节~串珠状]
   en: [nodules~(up|along)~(forearm|lymphatics)]
-microfilariae_seen:
-  name: {zh: 查见微丝蚴, en: Microfilariae seen}
-  kind: lab
-  zh: [微丝蚴]
-  en: [microfilariae]
+microfilariae_seen: {name: {zh: 查见微丝蚴, en: Microfilariae seen}, kind: lab, zh: [微丝蚴], en: [microfilariae]}

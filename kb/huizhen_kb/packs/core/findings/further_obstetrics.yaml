@@ -30,7 +30,7 @@ arrested_descent:
   zh: [(胎头|先露)下降(停滞|受阻), 跨耻征阳性, 活跃期停滞]
   en: [arrest of (descent|dilation|dilatation)]
 weak_contractions:
-  name: {zh: 宫缩稀弱, en: 'Weak, infrequent contractions'}
+  name: {zh: 宫缩稀弱, en: "Weak, infrequent contractions"}
   kind: sign
   zh: [宫缩(稀|弱|减弱|不强), 宫缩间歇~延长]
   en: [contractions~(weak|infrequent|inadequate)]

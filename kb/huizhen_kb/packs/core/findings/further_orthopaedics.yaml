@@ -90,15 +90,11 @@ psoas_collection:
   zh: [腰大肌~(肿胀|液性|低密度)]
   en: [(collection|fluid)~psoas]
 lunate_collapse:
-  name: {zh: 月骨硬化塌陷, en: 'Sclerotic, collapsed lunate'}
+  name: {zh: 月骨硬化塌陷, en: "Sclerotic, collapsed lunate"}
   kind: imaging
   zh: [月骨~(密度增高|硬化|塌陷)]
   en: [(sclerosis|collapse) of lunate]
-blue_sclerae:
-  name: {zh: 蓝色巩膜, en: Blue sclerae}
-  kind: sign
-  zh: [巩膜~(蓝色|发蓝), 蓝巩膜]
-  en: [blue sclera]
+blue_sclerae: {name: {zh: 蓝色巩膜, en: Blue sclerae}, kind: sign, zh: [巩膜~(蓝色|发蓝), 蓝巩膜], en: [blue sclera]}
 repeated_fractures:
   name: {zh: 反复骨折, en: Repeated fractures}
   kind: history

@@ -9,7 +9,7 @@ double_collecting_system:
   zh: [两套集合系统, 双(肾盂|输尿管)]
   en: [(duplicated|double) (ureter|collecting system)]
 high_bladder_neck:
-  name: {zh: 膀胱颈抬高缩窄, en: 'High, tight bladder neck'}
+  name: {zh: 膀胱颈抬高缩窄, en: "High, tight bladder neck"}
   kind: imaging
   zh: [膀胱颈~(抬高|僵硬|狭窄)]
   en: [(tight|high) bladder neck]

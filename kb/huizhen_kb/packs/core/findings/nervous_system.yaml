@@ -103,7 +103,7 @@ vertigo:
     (感觉|觉得|感)~(房子|屋子|周围|东西|天)~转, 视物(晃动|翻转), (如|像)坐(船|舟), 不敢睁眼]
   en: [vertiginous, (room|world|everything|head)~spinning, spinning (sensation|feeling), sensation of spinning,
     (room|world|surroundings|floor)~(spin|whirling|tilting|going round|moving around), merry go round,
-    (like|as if) on boat, rotatory dizziness, (attack|episode|bout)s of spinning]
+    (like|as if) on boat, rotatory dizziness, (attack|episode|bout)s of spinning, constant spinning]
   hpo: HP:0002321
 motion_sickness_history:
   name: {zh: 容易晕车, en: Prone to motion sickness}
@@ -138,7 +138,7 @@ altered_consciousness:
 drowsiness:
   name: {zh: 嗜睡, en: Drowsiness}
   parents: [altered_consciousness]
-  zh: [昏睡, 思睡, 呼之(能|可)应, 可唤醒, 睡眠增多, 迷迷糊糊, 叫醒后~(又睡|入睡), 整天(睡觉|昏睡), 昏昏欲睡]
+  zh: [昏睡, 思睡, 呼之(能|可)应, 可唤醒, 睡眠增多, 迷迷糊糊, 叫醒后~(又睡|入睡), 整天(睡觉|昏睡), 昏昏欲睡, 老是睡觉]
   en: [drowsy, somnolent, somnolence, lethargic, obtunded, obtundation, stupor, stuporous,
     (hard|difficult) to (wake|rouse|arouse), (increasingly|unusually|very|more|excessively|become|became) sleepy,
     (hard|difficult) to (awaken|keep awake), keeps drifting off, (rousable|arousable) (to|by), responds only to]
@@ -604,7 +604,8 @@ aphasia:
   en: [aphasic, dysphasia, word finding, (cannot|can't|unable to|inability to) (speak|talk|get words out),
     (difficulty|trouble) finding~words, nonfluent speech, (words|speech)~(jumbled|muddled|nonsensical|wrong),
     (struggles|struggling|unable|cannot|can't)~(find|get out)~words,
-    (cannot|can't|unable to) (name objects|understand speech|follow commands), paraphasia, paraphasic, neologisms]
+    (cannot|can't|unable to) (name objects|understand speech|follow commands), paraphasia, paraphasic, neologisms,
+    (cannot|can't|could not|couldn't) get words out]
   hpo: HP:0002381
 bulbar_palsy:
   name: {zh: 饮水呛咳或延髓麻痹, en: Bulbar weakness}
@@ -1027,7 +1028,7 @@ midline_shift:
   name: {zh: 中线移位, en: Midline shift}
   kind: imaging
   parents: [brain_lesion]
-  zh: [中线(结构|)~(移位|偏移|左移|右移|左偏|右偏), 脑室~受压, 占位效应, 脑疝]
+  zh: [中线(结构|)~(移位|偏移|左移|右移|左偏|右偏), 脑室~受压, 占位效应]
   en: [mass effect, (uncal|subfalcine|transtentorial) herniation]
   zh_normal: [中线(结构|)居中]
 brain_oedema:

@@ -83,7 +83,7 @@ electric_pain:
   name: {zh: 电击样痛, en: Electric or shooting pain}
   kind: qualifier
   zh: [(电击|触电|放电|闪电|过电)(样|感|般)]
-  en: [electric, shock like, shooting, lancinating]
+  en: [(like|as if) electric shock, electric shock (pain|sensation|like), shock like, shooting, lancinating]
 painless: {name: {zh: 无痛性, en: Painless}, kind: qualifier, zh: [无痛性, 无痛, 不痛不痒], en: [painless]}
 symmetrical:
   name: {zh: 对称性, en: Symmetrical}

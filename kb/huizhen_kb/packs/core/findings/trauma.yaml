@@ -233,7 +233,7 @@ exposed_bone:
   name: {zh: 骨外露, en: Bone in the wound}
   kind: sign
   parents: [wound]
-  zh: [(骨|骨质|骨折端|断端|骨端)外露, 开放性~骨折]
+  zh: [(骨|骨质|骨折端|断端|骨端)外露, 开放性~骨折, 骨头(外露|露出)]
   en: [(open|compound) fracture, bone~(protruding|exposed|sticking out)]
 dinner_fork_deformity:
   name: {zh: 银叉或枪刺样畸形, en: Dinner-fork deformity}

@@ -185,7 +185,8 @@ oliguria:
     (fewer|less) wet (diapers|nappies), decreased urination, passing (little|less) urine,
     (barely|hardly|scarcely) (passed|passing|passes|any)~(urine|water|wee),
     (urinate|pee|wee|passing urine) (much |far |)less, (not|hasn't been) (urinating|peeing|weeing) (as |)much,
-    (dry|drier) (nappy|nappies|diaper), only (one|two|1|2) wet (nappy|nappies|diaper), (scant|scanty) urine]
+    (dry|drier) (nappy|nappies|diaper), only (one|two|1|2) wet (nappy|nappies|diaper), (scant|scanty) urine,
+    (passed|passing) (almost no|hardly any|very little) urine]
   zh_normal: [尿量(正常|可|如常|无减少|尚可)]
   hpo: HP:0100520
 anuria:

@@ -116,7 +116,7 @@ neck:
   name: {zh: 颈部, en: Neck}
   zh: [颈, 颈部, 脖子, 颈项, 项部, 颈椎, 颈后]
   en: [neck, cervical spine, nape]
-  features: [discomfort, pain, tenderness, swelling, restriction, injury, mass, radiation, fracture, cyst]
+  features: [discomfort, pain, tenderness, swelling, restriction, injury, mass, radiation, fracture, cyst, wound]
 thyroid:
   name: {zh: 甲状腺, en: Thyroid}
   parents: [neck]
