@@ -57,7 +57,7 @@ def _looks_back(cue: Match, layout: Layout, items: Items) -> bool:
         return layout.words[cue.start - 1] == "in"
     if cue.id == Cue.DENY or (word == "-" and cue.end - cue.start == 1):
         return is_answer(cue, layout, items)
-    if cue.id == Cue.DENY_AFTER and word in _ADJECTIVES:  # not so in "negative deflections"
+    if cue.id == Cue.DENY_AFTER and word in _ADJECTIVES:  # not so in "negative pressure"
         return cue.start in items.starts or cue.end == layout.size or not layout.strange(cue.end, cue.end + 1)
     if cue.id == Cue.DOUBT_AFTER and (twin := layout.cue_from(cue.start, Cue.DOUBT)):  # 头痛可能是偏头痛
         return twin.end != cue.end or is_answer(cue, layout, items)

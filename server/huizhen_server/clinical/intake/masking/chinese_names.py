@@ -80,7 +80,7 @@ def _after_role(page: Page, at: int, *, colon: bool) -> Span | None:
         return (at, end) if stands_out or given[0] in _GIVEN or folded[end] in words.AFTER_A_NAME else None
     if surname[0] in words.GRAMMAR_SURNAMES and len(given) < 2 and not stands_out:
         return None
-    if surname[0] in words.WORDY_SURNAMES and folded.startswith("因", end):  # 患者白珩因腹痛入院
+    if surname[0] in words.WORDY_SURNAMES and folded.startswith("因", end):  # as in 患者某某因腹痛入院
         return at, end
     is_followed = len(given) == 2 and folded[end : end + 1] in tuple(words.AFTER_A_FULL_NAME)
     return (at, end) if _GIVEN.issuperset(given) or (is_followed and not _GIVEN.isdisjoint(given)) else None
