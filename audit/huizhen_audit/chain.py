@@ -3,14 +3,18 @@
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import duckdb
 
+from huizhen_audit.checkpoint import CHECKPOINT, Checkpoint, sign_checkpoint, stored_checkpoint
 from huizhen_audit.errors import AuditError, Damaged, Locked, WriteFailed
 from huizhen_audit.files import Lock, sync_folder, write_private
+from huizhen_audit.hashing import DEFAULT_HASH, HASHES
 from huizhen_audit.head import encode_head, overwrite_head, read_head
+from huizhen_audit.merkle import Tree
 from huizhen_audit.record import Entry, Record, Tip, link
 from huizhen_audit.segment import Segment
 from huizhen_audit.signing import Signer, TrustedKeys
@@ -18,18 +22,23 @@ from huizhen_audit.signing import Signer, TrustedKeys
 DATABASE = "live.duckdb"
 HEAD = "head.json"
 _PAGE = 256
+_PAGE_OF_HASHES = 2048
 
 
-def create_chain(folder: Path, signer: Signer) -> None:
-    """Make an empty chain, completely or not at all."""
+def create_chain(
+    folder: Path, signer: Signer, hash_algorithm: str = DEFAULT_HASH, segments: Sequence[Path] = ()
+) -> None:
+    """Make a chain, completely or not at all. It is empty, or holds a backup's verified `segments`."""
     draft = folder.with_name(".new")
     try:
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(mode=0o700, parents=True)
-        segment = Segment(draft / DATABASE)
-        segment.create_table()
-        segment.close()
-        write_private(draft / HEAD, encode_head(folder.name, Tip(), signer))
+        with closing(Segment(draft / DATABASE)) as segment:
+            segment.create_table()
+            for path in segments:
+                segment.load(path)
+            tip = replace(segment.tip(), hash_algorithm=hash_algorithm)
+        write_private(draft / HEAD, encode_head(folder.name, tip, signer))
         draft.rename(folder)
         sync_folder(folder.parent)
     except (duckdb.Error, OSError) as error:
@@ -48,6 +57,8 @@ class Chain:
         self._segment: Segment | None = None
         self._inode = 0
         self._tip: Tip | None = None
+        self._signing = threading.Lock()
+        self._tree: Tree | None = None
 
     def head(self) -> Tip:
         with self._turn:
@@ -67,7 +78,7 @@ class Chain:
                     raise Damaged(cut_tail(tip, head))
                 if head.seq and segment.page(head.seq, 1)[0].tip != head:
                     raise Damaged(f"record {head.seq} is not the one that the signed head names")
-                self._tip = tip
+                self._tip = tip if tip.seq else head
             return self._tip
 
     def append(self, entries: Sequence[Entry], signer: Signer) -> list[Record]:
@@ -103,10 +114,62 @@ class Chain:
             yield from (record for record in page if record.seq <= last)
             start = page[-1].seq + 1
 
+    def checkpoint(self, signer: Signer, size: int | None = None) -> Checkpoint:
+        """Sign the tree's root. It never signs a tree that does not extend the last one that it signed."""
+        with self._signing:
+            tip, last = self.checked_tip(), stored_checkpoint(self.folder, self.trusted)
+            size = tip.seq if size is None else size
+            tree, self._tree = self._tree or Tree(HASHES[tip.hash_algorithm]), None
+            if last and (last.size > tip.seq or self._grown(tree, last.size).root() != last.root):
+                raise Damaged(f"it does not start with the {last.size} records of its last checkpoint")
+            root = self._grown(tree, size).root() if size >= tree.size else self.subtree_root(range(size))
+            signed = sign_checkpoint(self.name, tip.hash_algorithm, size, root, signer)
+            if signed != last and size == tree.size:
+                try:
+                    write_private(self.folder / CHECKPOINT, signed.note.encode())
+                except OSError as error:
+                    raise WriteFailed(f"its checkpoint cannot be written: {error.strerror}") from error
+            self._tree = tree
+            return signed
+
+    def subtree_root(self, leaves: range) -> bytes:
+        return Tree(HASHES[self.checked_tip().hash_algorithm], self._hashes(leaves)).root()
+
+    def copy(self, first: int, last: int, path: Path, *, bundles: bool) -> None:
+        """Write these records as Parquet. DuckDB does it, so the database's file is never opened twice."""
+        with self._opened(WriteFailed) as segment:
+            segment.copy(first, last, path, bundles=bundles)
+
+    def forget_cache(self) -> None:
+        """Make the next read come from the disk, where an edit would be."""
+        with self._opened(Damaged):
+            self._close_database()
+
+    @contextmanager
+    def at_rest(self) -> Iterator[None]:
+        """While this lasts the database is closed, so its files may be copied."""
+        with self._turn:
+            self._close_database()
+            yield
+
     def close(self) -> None:
         with self._turn:
             self._close_database()
             self._file_lock.release()
+
+    def _grown(self, tree: Tree, size: int) -> Tree:
+        for digest in self._hashes(range(tree.size, size)):
+            tree.add(digest)
+        return tree
+
+    def _hashes(self, leaves: range) -> Iterator[bytes]:
+        for start in leaves[::_PAGE_OF_HASHES]:
+            stop = min(start + _PAGE_OF_HASHES, leaves.stop)
+            with self._opened(Damaged) as segment:
+                page = segment.hashes(start + 1, stop)
+            if len(page) != stop - start:
+                raise Damaged(f"a record between {start + 1} and {stop} is missing")
+            yield from page
 
     @contextmanager
     def _opened(self, failure: type[AuditError]) -> Iterator[Segment]:

@@ -13,5 +13,9 @@ class Damaged(AuditError):
     """What is on disk is not what was written."""
 
 
+class QueryRefused(AuditError):
+    """An auditor's statement is not allowed, is wrong, or passed a limit."""
+
+
 class Locked(AuditError):
     """Another process has the chain open."""

@@ -19,7 +19,12 @@ def write_private(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.new")
     with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(content)
-        file.flush()
+    publish(draft, path)
+
+
+def publish(draft: Path, path: Path) -> None:
+    """Give a finished file its name, once its content is on disk."""
+    with draft.open("rb") as file:
         os.fsync(file.fileno())
     draft.replace(path)
     sync_folder(path.parent)

@@ -23,6 +23,7 @@ def encode_head(chain: str, tip: Tip, signer: signing.Signer) -> bytes:
         "chain": chain,
         "seq": tip.seq,
         "hash": tip.hash.hex(),
+        "hash_algorithm": tip.hash_algorithm,
         "signature_algorithm": signing.ALGORITHM,
         "signer": signer.name,
     }
@@ -41,7 +42,7 @@ def read_head(path: Path, chain: str, trusted: signing.TrustedKeys) -> Tip:
     try:
         claim = dict(json.loads(path.read_bytes()))
         signature = bytes.fromhex(claim.pop("signature"))
-        tip = Tip(int(claim["seq"]), bytes.fromhex(claim["hash"]))
+        tip = Tip(int(claim["seq"]), bytes.fromhex(claim["hash"]), claim["hash_algorithm"])
         message = _DOMAIN + canonical(claim).encode()
         objection = trusted.objection(claim["signature_algorithm"], claim["signer"], message, signature)
     except FileNotFoundError:

@@ -19,6 +19,11 @@ class BundleKey:
     id: str
     secret: bytes = field(repr=False)
 
+    @property
+    def subject(self) -> str:
+        """What records call the key's patient. It is random, so once the key is gone nothing leads to it."""
+        return f"patient:{self.id}"
+
 
 @dataclass(frozen=True, slots=True)
 class Payload:

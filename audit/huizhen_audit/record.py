@@ -1,17 +1,16 @@
 """Record format 1, as docs/auditing.md specifies it. Stored records depend on every byte of this."""
 
-import hashlib
 import json
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 
 from huizhen_audit import signing
+from huizhen_audit.hashing import DEFAULT_HASH, HASHES
 from huizhen_audit.payload import Payload
 
 FORMAT = 1
-HASH_ALGORITHM = "sha256"
-HASH_ALGORITHMS = frozenset({HASH_ALGORITHM})
 _DOMAIN = b"huizhen.audit.record.1\n"
 
 
@@ -51,15 +50,16 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Tip:
-    """Where a chain ends. The default is an empty chain."""
+    """Where a chain ends, and the hash that it uses throughout. The default is an empty chain."""
 
     seq: int = 0
     hash: bytes = b""
+    hash_algorithm: str = DEFAULT_HASH
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Record:
-    """`recorded_at` is UTC, without a zone."""
+    """`recorded_at` is UTC, without a zone. A `detached` record was read from a copy with no bundles."""
 
     format: int
     chain: str
@@ -67,16 +67,18 @@ class Record:
     recorded_at: datetime
     summary: Summary
     payload: Payload
+    ciphertext_hash: bytes
     hash_algorithm: str
     signature_algorithm: str
     signer: str
     previous_hash: bytes
     hash: bytes = b""
     signature: bytes = b""
+    detached: bool = False
 
     @property
     def tip(self) -> Tip:
-        return Tip(self.seq, self.hash)
+        return Tip(self.seq, self.hash, self.hash_algorithm)
 
 
 SUMMARY_COLUMNS = tuple(column.name for column in fields(Summary))
@@ -110,7 +112,7 @@ def hashed_columns(record: Record) -> dict[str, object]:
         "key_id": record.payload.key_id,
         "compression": record.payload.compression,
         "cipher": record.payload.cipher,
-        "ciphertext_hash": hashlib.new(record.hash_algorithm, record.payload.ciphertext).hexdigest(),
+        "ciphertext_hash": record.ciphertext_hash.hex(),
         "hash_algorithm": record.hash_algorithm,
         "signature_algorithm": record.signature_algorithm,
         "signer": record.signer,
@@ -118,8 +120,12 @@ def hashed_columns(record: Record) -> dict[str, object]:
     }
 
 
+def hash_of_columns(columns: Mapping[str, object], algorithm: str) -> bytes:
+    return HASHES[algorithm](_DOMAIN + canonical(columns).encode())
+
+
 def compute_hash(record: Record) -> bytes:
-    return hashlib.new(record.hash_algorithm, _DOMAIN + canonical(hashed_columns(record)).encode()).digest()
+    return hash_of_columns(hashed_columns(record), record.hash_algorithm)
 
 
 def signed_message(record_hash: bytes) -> bytes:
@@ -135,7 +141,8 @@ def link(entry: Entry, chain: str, after: Tip, signer: signing.Signer) -> Record
         recorded_at=datetime.now(UTC).replace(tzinfo=None),
         summary=entry.summary,
         payload=entry.payload,
-        hash_algorithm=HASH_ALGORITHM,
+        ciphertext_hash=HASHES[after.hash_algorithm](entry.payload.ciphertext),
+        hash_algorithm=after.hash_algorithm,
         signature_algorithm=signing.ALGORITHM,
         signer=signer.name,
         previous_hash=after.hash,

@@ -1,5 +1,6 @@
-"""One DuckDB file of records. Not safe to share between threads."""
+"""Records as rows: in the one DuckDB file that is written to, and in Parquet copies of it."""
 
+import glob
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -45,6 +46,7 @@ CREATE TABLE records (
     compression VARCHAR NOT NULL,
     cipher VARCHAR NOT NULL,
     ciphertext BLOB NOT NULL USING COMPRESSION uncompressed,
+    ciphertext_hash BLOB NOT NULL,
     hash_algorithm VARCHAR NOT NULL,
     signature_algorithm VARCHAR NOT NULL,
     signer VARCHAR NOT NULL,
@@ -55,7 +57,7 @@ CREATE TABLE records (
 """
 _PAYLOAD_COLUMNS = ("key_id", "compression", "cipher", "ciphertext")
 _LINK_COLUMNS = (
-    *("format", "chain", "seq", "recorded_at"),
+    *("format", "chain", "seq", "recorded_at", "ciphertext_hash"),
     *("hash_algorithm", "signature_algorithm", "signer", "previous_hash", "hash", "signature"),
 )
 _COLUMNS = (*_LINK_COLUMNS, *SUMMARY_COLUMNS, *_PAYLOAD_COLUMNS)
@@ -65,13 +67,12 @@ _PLACEHOLDERS = f"({', '.join('?' * len(_COLUMNS))})"
 
 
 class Segment:
-    """Raises `duckdb.Error` as DuckDB does."""
+    """Not safe to share between threads. Raises `duckdb.Error` as DuckDB does."""
 
     def __init__(self, path: Path) -> None:
         self._connection = duckdb.connect(config=_CONFIG)
-        quoted = str(path).replace("'", "''")
         try:
-            self._run(f"ATTACH '{quoted}' AS segment (TYPE duckdb, ROW_GROUP_SIZE {_ROW_GROUP_SIZE})")
+            self._run(f"ATTACH {literal(path)} AS segment (TYPE duckdb, ROW_GROUP_SIZE {_ROW_GROUP_SIZE})")
             self._run("USE segment")
         except duckdb.Error:
             self._connection.close()
@@ -107,12 +108,43 @@ class Segment:
         rows = self._run(f"{_SELECT} WHERE audit_id = ?", [audit_id])
         return _from_row(rows[0]) if rows else None
 
+    def hashes(self, first: int, last: int) -> list[bytes]:
+        query = "SELECT hash FROM records WHERE seq BETWEEN ? AND ? ORDER BY seq"
+        return [digest for (digest,) in self._run(query, [first, last])]
+
+    def copy(self, first: int, last: int, path: Path, *, bundles: bool) -> None:
+        columns = "*" if bundles else "* EXCLUDE (ciphertext)"
+        rows = f"SELECT {columns} FROM records WHERE seq BETWEEN {first} AND {last} ORDER BY seq"  # noqa: S608
+        self._run(f"COPY ({rows}) TO {literal(path)} (FORMAT parquet, USE_TMP_FILE false)")
+
+    def load(self, path: Path) -> None:
+        self._run(
+            "INSERT INTO records BY NAME FROM read_parquet(?, hive_partitioning = false)", [exact(path)]
+        )
+
     def close(self) -> None:
         self._connection.close()
 
     def _run(self, statement: str, values: Sequence[object] = ()) -> list[tuple[Any, ...]]:
         # A result that is not drained makes the connection refuse the next write.
         return self._connection.execute(statement, values).fetchall()
+
+
+def read_parquet(path: Path) -> list[Record]:
+    with duckdb.connect(config=_CONFIG) as connection:
+        result = connection.execute("FROM read_parquet(?, hive_partitioning = false)", [exact(path)])
+        columns = [column[0] for column in result.description]
+        return [_from_row(row, columns) for row in result.fetchall()]
+
+
+def literal(text: object) -> str:
+    """For the places where SQL takes no parameter."""
+    return "'" + str(text).replace("'", "''") + "'"
+
+
+def exact(path: Path) -> str:
+    """DuckDB reads a path as a pattern."""
+    return glob.escape(str(path))
 
 
 def _to_row(record: Record) -> list[object]:
@@ -123,13 +155,14 @@ def _to_row(record: Record) -> list[object]:
     ]
 
 
-def _from_row(row: tuple[Any, ...]) -> Record:
-    cells = dict(zip(_COLUMNS, row, strict=True))
+def _from_row(row: tuple[Any, ...], columns: Sequence[str] = _COLUMNS) -> Record:
+    cells = {"ciphertext": b"", **dict(zip(columns, row, strict=True))}
     if None in row:
         raise Damaged(f"record {cells['seq']} has an empty column")
     cells.update(items=tuple(cells["items"]), sources=tuple(cells["sources"]))
     return Record(
         summary=Summary(**{name: cells[name] for name in SUMMARY_COLUMNS}),
         payload=Payload(**{name: cells[name] for name in _PAYLOAD_COLUMNS}),
+        detached="ciphertext" not in columns,
         **{name: cells[name] for name in _LINK_COLUMNS},
     )

@@ -26,7 +26,14 @@ class Signer:
 
 class TrustedKeys:
     def __init__(self, public_keys: Iterable[bytes]) -> None:
-        self._keys = {key_name(key): Ed25519PublicKey.from_public_bytes(key) for key in public_keys}
+        self._keys: dict[str, Ed25519PublicKey] = {}
+        self.public_keys: list[bytes] = []
+        for key in public_keys:
+            self.add(key)
+
+    def add(self, public_key: bytes) -> None:
+        self._keys[key_name(public_key)] = Ed25519PublicKey.from_public_bytes(public_key)
+        self.public_keys.append(public_key)
 
     def objection(self, algorithm: str, signer: str, message: bytes, signature: bytes) -> str | None:
         """Why the signature cannot be accepted, or None if it can."""

@@ -37,6 +37,8 @@ class Writer:
 
     After a failure the writer tries once a second to record that it has recovered, so it becomes ready
     again even when nobody sends work to a server that is not.
+
+    Whoever holds `between_commits` sees the chain and the hooks' work agree, and may replace `signer`.
     """
 
     def __init__(
@@ -44,10 +46,11 @@ class Writer:
     ) -> None:
         chain.checked_tip()
         self.chain = chain
-        self._signer = signer
+        self.signer = signer
         self._hooks = hooks or Hooks()
         self._min_free_bytes = min_free_bytes
         self._queue: queue.Queue[_Job | None] = queue.Queue(_QUEUE_LENGTH)
+        self.between_commits = threading.Lock()
         self._admission = threading.Lock()
         self._closed = False
         self._failing = False
@@ -127,9 +130,10 @@ class Writer:
 
     def _commit(self, entries: Sequence[Entry]) -> list[Record]:
         self._require_space()
-        self._hooks.before()
-        records = self.chain.append(entries, self._signer)
-        self._hooks.after(records)
+        with self.between_commits:
+            self._hooks.before()
+            records = self.chain.append(entries, self.signer)
+            self._hooks.after(records)
         return records
 
     def _require_space(self) -> None:

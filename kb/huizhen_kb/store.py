@@ -16,12 +16,12 @@ _PACKAGE = Path(__file__).parent
 CORE = _PACKAGE / "packs" / "core"
 
 
-def open_pack(cache_dir: Path, overlays: Sequence[Path] = (), digest: str = "") -> Pack:
+def open_pack(cache_dir: Path, overlays: Sequence[Path] = (), digest: str = "", *, core: Path = CORE) -> Pack:
     """The core pack with its overlays. `cache_dir` holds pickles, so only the appliance may write to it.
 
     Given a `digest`, the pack compiled under it is preferred to the files as they now are.
     """
-    layers = [CORE, *overlays]
+    layers = [core, *overlays]
     digest = digest or pack_digest(layers)
     compiler = _hash(_PACKAGE, _PACKAGE.glob("*.py")) + sys.version + np.__version__
     cached = cache_dir / f"{digest[:32]}-{hashlib.sha256(compiler.encode()).hexdigest()[:16]}.pickle"
@@ -35,7 +35,7 @@ def open_pack(cache_dir: Path, overlays: Sequence[Path] = (), digest: str = "") 
                 return pack
             if digest == pack_digest(layers):
                 return _compile(layers, digest, cached)
-        return open_pack(cache_dir, overlays)
+        return open_pack(cache_dir, overlays, core=core)
     finally:
         gc.freeze()  # and they live as long as the process, so no later collection need visit them
         gc.enable()

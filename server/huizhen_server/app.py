@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from huizhen import __version__
@@ -20,6 +21,7 @@ from huizhen_server.settings import Settings
 if TYPE_CHECKING:
     from huizhen_server.access.desk import Desk
     from huizhen_server.access.server import Addresses
+    from huizhen_server.orchestration.auditing.restore import Restored
     from huizhen_server.orchestration.knowledge import Knowledge, Versions
     from huizhen_server.orchestration.serving.scheduler import Scheduler
 
@@ -44,12 +46,13 @@ def open_appliance(settings: Settings, rows: int | None = 1) -> Iterator["Desk"]
     """
     with _owning(DataFolder(settings.data_dir), settings.lock_wait_seconds), ExitStack() as stack:
         from huizhen_server.access.desk import Desk
+        from huizhen_server.orchestration.auditing.configuration import adopt
         from huizhen_server.orchestration.knowledge import open_knowledge
         from huizhen_server.orchestration.serving.opening import for_command, for_server
         from huizhen_server.orchestration.stores import Stores
 
         stores = stack.enter_context(closing(Stores(settings)))
-        knowledge = cache(partial(open_knowledge, settings, __version__))
+        knowledge = cache(lambda: adopt(open_knowledge(settings, __version__), _local_caller(), stores))
 
         @cache
         def scheduler() -> "Scheduler":
@@ -70,6 +73,13 @@ def run_server(settings: Settings, announce: Callable[["Addresses"], None]) -> N
         # An emergency passes through three threads, each of which may wait this long for the interpreter.
         sys.setswitchinterval(0.001)
         uvloop.run(serve(desk, announce))
+
+
+def restore_appliance(settings: Settings, backup: Path, keys: Path, accept_expired: bool) -> "Restored":
+    from huizhen_server.orchestration.auditing.restore import restore
+
+    with _owning(DataFolder(settings.data_dir), settings.lock_wait_seconds):
+        return restore(backup, keys, _local_caller(), settings, accept_expired=accept_expired)
 
 
 def _prepare_worker(settings: Settings, versions: "Versions") -> "Knowledge":

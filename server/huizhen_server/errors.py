@@ -11,6 +11,7 @@ class HuizhenError(Exception):
     def __init__(self, message: str, field: str = "") -> None:
         super().__init__(message)
         self.field = field
+        self.recorded = False
 
 
 class InvalidRequest(HuizhenError):

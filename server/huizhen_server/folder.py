@@ -36,5 +36,13 @@ class DataFolder:
     def library(self) -> Path:
         return self.root / "library"
 
+    @property
+    def sealed(self) -> Path:
+        return self.root / "sealed"
+
+    @property
+    def packs(self) -> Path:
+        return self.root / "packs"
+
     def chains_on_disk(self) -> list[str]:
         return sorted(path.name for path in self.audit.glob("[!.]*") if path.is_dir())

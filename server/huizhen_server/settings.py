@@ -3,12 +3,13 @@
 import os
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from huizhen_server.errors import Misconfigured
+from huizhen_server.folder import DataFolder
 
 Port = Annotated[int, Field(ge=0, le=65535)]
 
@@ -30,6 +31,14 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: _user_folder("XDG_DATA_HOME", "~/.local/share"))
     cache_dir: Path = Field(default_factory=lambda: _user_folder("XDG_CACHE_HOME", "~/.cache"))
     overlays: Annotated[tuple[Path, ...], NoDecode] = ()
+    audit_hash: Literal["sha256", "sm3"] = "sha256"
+    archive_dir: Path | None = None
+    seal_every_seconds: float = Field(60, gt=0, le=86_400)
+    verify_every_seconds: float = Field(86_400, gt=0, le=31 * 86_400)
+    query_seconds: float = Field(60, gt=0, le=86_400)
+    query_memory_mib: int = Field(1024, ge=256)
+    retain_min_days: int = Field(0, ge=0, le=73_000)
+    retain_max_days: int = Field(0, ge=0, le=73_000)
     require_sign_off: bool = False
     departments: Annotated[tuple[str, ...], NoDecode] = tuple(_COMMON_DEPARTMENTS.split(","))
     host: str = "127.0.0.1"
@@ -47,6 +56,12 @@ class Settings(BaseSettings):
     answer_cache_mib: int = Field(64, ge=0)
     min_free_mib: int = Field(64, ge=0)
     lock_wait_seconds: float = Field(600, ge=0)
+
+    @property
+    def sealed_dir(self) -> Path:
+        return (
+            self.archive_dir.expanduser().absolute() if self.archive_dir else DataFolder(self.data_dir).sealed
+        )
 
     @field_validator("data_dir", "cache_dir")
     @classmethod

@@ -32,8 +32,8 @@ class Log:
         self.head = self.folder / HEAD
         self.chain = Chain(self.folder, TrustedKeys([SIGNER.public_key]))
 
-    def create(self):
-        create_chain(self.folder, SIGNER)
+    def create(self, algorithm="sha256"):
+        create_chain(self.folder, SIGNER, algorithm)
 
     def append(self, count, signer=SIGNER):
         return self.chain.append([entry() for _ in range(count)], signer)

@@ -100,5 +100,5 @@ def test_a_failure_names_its_cause_and_prints_no_result(site, arguments, setting
 
 def test_the_demo(site):
     page = site.out("demo")
-    assert all(words in page for words in ("不可漏诊", "Must not miss", "intact, 2 records"))
+    assert all(words in page for words in ("不可漏诊", "Must not miss", "intact, 3 records"))
     assert not site.data_dir.exists()

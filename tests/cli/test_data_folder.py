@@ -32,7 +32,7 @@ def test_commands_at_once_on_a_new_folder_all_succeed(site):
     with ThreadPoolExecutor(3) as threads:
         replies = list(threads.map(lambda _: site.json("consult", DISSECTION), range(3)))
     assert len({reply["audit_id"] for reply in replies}) == 3
-    assert [chain["records"] for chain in site.json("audit", "verify")["chains"]] == [3]
+    assert [chain["records"] for chain in site.json("audit", "verify")["chains"]] == [4]
 
 
 def test_commands_go_through_a_running_server_even_in_a_deep_and_odd_folder(site):
@@ -40,10 +40,10 @@ def test_commands_go_through_a_running_server_even_in_a_deep_and_odd_folder(site
     with site.serving() as server:
         server.client.consult(DISSECTION)
         assert site.json("consult", DISSECTION)["urgency"] == "URGENCY_EMERGENCY"
-        assert "intact, 2 records" in site.out("audit", "verify")
+        assert "intact, 3 records" in site.out("audit", "verify")
         assert "already running" in site.failure("serve", "--grpc-port", "0", "--http-port", "0")
         server.process.kill()
-    assert "intact, 2 records" in site.out("audit", "verify")
+    assert "intact, 3 records" in site.out("audit", "verify")
     assert server.address in site.failure("consult", "胸痛", "--server", server.address)
     shutil.rmtree((site.data_dir / "run/private.sock").resolve().parent)
 
@@ -68,12 +68,12 @@ def test_an_edited_record_is_named_and_not_shown(used):
 
 
 def test_after_a_cut_tail_nothing_is_answered_until_a_new_chain_is_started(used):
-    tamper(used, "DELETE FROM records WHERE seq = 3")
+    tamper(used, "DELETE FROM records WHERE seq = 4")
     assert "start-chain" in used.failure("consult", "胸痛")
     used.out("audit", "start-chain")
     assert used.json("consult", "胸痛")["audit_id"]
     done = used.run("audit", "verify")
-    assert (done.returncode, "tail was cut" in done.stderr, "intact, 2 records" in done.stdout) == (
+    assert (done.returncode, "tail was cut" in done.stderr, "intact, 3 records" in done.stdout) == (
         1,
         True,
         True,
@@ -90,5 +90,5 @@ def test_a_lost_part_is_noticed_and_not_quietly_made_again(used, lost, complaint
 def test_verifying_needs_no_secret_and_a_lost_secret_is_not_replaced(used):
     for secret in used.data_dir.glob("keys/*.key"):
         secret.unlink()
-    assert "intact, 3 records" in used.out("audit", "verify")
+    assert "intact, 4 records" in used.out("audit", "verify")
     assert "signing.key" in used.failure("consult", "胸痛")

@@ -34,5 +34,5 @@ def test_an_installed_copy_works_on_its_own(tmp_path, source):
     assert "主动脉夹层" in site.out("consult", DISSECTION)
     with site.serving() as server:
         assert server.client.consult(DISSECTION).directions[0].icd10 == "I71.0"
-        assert "intact, 2 records" in site.out("audit", "verify")
+        assert "intact, 3 records" in site.out("audit", "verify")
     assert list(tmp_path.glob("venv/lib/*/site-packages/huizhen_server/**/migrations/versions/*.py"))

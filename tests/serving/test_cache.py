@@ -43,17 +43,3 @@ def test_the_least_recently_used_makes_room():
     cache.keep(QUESTION, Kept("too large", Outcome(answer=bytes(2 * KEPT.size))))
     assert [bool(cache.find(each)) for each in (first, second, third, QUESTION)] == [True, False, True, False]
     assert cache.size == 2 * KEPT.size
-
-
-def test_one_patient_or_one_record_can_be_forgotten():
-    cache = AnswerCache(1 << 20)
-    questions = [
-        QUESTION,
-        replace(QUESTION, asked="extract"),
-        *(replace(QUESTION, subject=s) for s in ("", "b")),
-    ]
-    for number, question in enumerate(questions):
-        cache.keep(question, replace(KEPT, audit_id=f"record-{number}"))
-    assert (cache.forget_patient("patient:a"), cache.forget_record("record-2")) == (2, 1)
-    assert [bool(cache.find(each)) for each in questions] == [False, False, False, True]
-    assert cache.size == KEPT.size

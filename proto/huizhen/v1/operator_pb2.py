@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19huizhen/v1/operator.proto\x12\nhuizhen.v1\"\x14\n\x12VerifyAuditRequest\"N\n\x13VerifyAuditResponse\x12\x0e\n\x06intact\x18\x01 \x01(\x08\x12\'\n\x06\x63hains\x18\x02 \x03(\x0b\x32\x17.huizhen.v1.ChainReport\"\x9a\x01\n\x0b\x43hainReport\x12\r\n\x05\x63hain\x18\x01 \x01(\t\x12\x0f\n\x07records\x18\x02 \x01(\r\x12\x10\n\x08tip_hash\x18\x03 \x01(\t\x12\x0f\n\x07problem\x18\x04 \x01(\t\x12\x1a\n\rfirst_bad_seq\x18\x05 \x01(\rH\x00\x88\x01\x01\x12\x1a\n\x12\x66irst_bad_audit_id\x18\x06 \x01(\tB\x10\n\x0e_first_bad_seq\"%\n\x11ShowRecordRequest\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t\")\n\x12ShowRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"(\n\x17ListUnrecognisedRequest\x12\r\n\x05limit\x18\x01 \x01(\r\"j\n\x18ListUnrecognisedResponse\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t\x12\x12\n\nnotes_read\x18\x02 \x01(\r\x12(\n\x07phrases\x18\x03 \x03(\x0b\x32\x17.huizhen.v1.PhraseCount\"*\n\x0bPhraseCount\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05notes\x18\x02 \x01(\r\"y\n\x14\x43hangeLibraryRequest\x12\x0e\n\x06\x63hange\x18\x01 \x01(\t\x12\x10\n\x08previous\x18\x02 \x01(\t\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x10\n\x08reviewer\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\r\n\x05\x66iles\x18\x06 \x03(\t\")\n\x15\x43hangeLibraryResponse\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t2\xe3\x02\n\x0fOperatorService\x12N\n\x0bVerifyAudit\x12\x1e.huizhen.v1.VerifyAuditRequest\x1a\x1f.huizhen.v1.VerifyAuditResponse\x12K\n\nShowRecord\x12\x1d.huizhen.v1.ShowRecordRequest\x1a\x1e.huizhen.v1.ShowRecordResponse\x12]\n\x10ListUnrecognised\x12#.huizhen.v1.ListUnrecognisedRequest\x1a$.huizhen.v1.ListUnrecognisedResponse\x12T\n\rChangeLibrary\x12 .huizhen.v1.ChangeLibraryRequest\x1a!.huizhen.v1.ChangeLibraryResponseB\x12\n\x0eorg.huizhen.v1P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19huizhen/v1/operator.proto\x12\nhuizhen.v1\")\n\x12VerifyAuditRequest\x12\x13\n\x0b\x63heckpoints\x18\x01 \x03(\t\"N\n\x13VerifyAuditResponse\x12\x0e\n\x06intact\x18\x01 \x01(\x08\x12\'\n\x06\x63hains\x18\x02 \x03(\x0b\x32\x17.huizhen.v1.ChainReport\"\x9a\x01\n\x0b\x43hainReport\x12\r\n\x05\x63hain\x18\x01 \x01(\t\x12\x0f\n\x07records\x18\x02 \x01(\r\x12\x10\n\x08tip_hash\x18\x03 \x01(\t\x12\x0f\n\x07problem\x18\x04 \x01(\t\x12\x1a\n\rfirst_bad_seq\x18\x05 \x01(\rH\x00\x88\x01\x01\x12\x1a\n\x12\x66irst_bad_audit_id\x18\x06 \x01(\tB\x10\n\x0e_first_bad_seq\"%\n\x11ShowRecordRequest\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t\")\n\x12ShowRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"(\n\x17ListUnrecognisedRequest\x12\r\n\x05limit\x18\x01 \x01(\r\"j\n\x18ListUnrecognisedResponse\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t\x12\x12\n\nnotes_read\x18\x02 \x01(\r\x12(\n\x07phrases\x18\x03 \x03(\x0b\x32\x17.huizhen.v1.PhraseCount\"*\n\x0bPhraseCount\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05notes\x18\x02 \x01(\r\"y\n\x14\x43hangeLibraryRequest\x12\x0e\n\x06\x63hange\x18\x01 \x01(\t\x12\x10\n\x08previous\x18\x02 \x01(\t\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x10\n\x08reviewer\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\r\n\x05\x66iles\x18\x06 \x03(\t\")\n\x15\x43hangeLibraryResponse\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t2\xe3\x02\n\x0fOperatorService\x12N\n\x0bVerifyAudit\x12\x1e.huizhen.v1.VerifyAuditRequest\x1a\x1f.huizhen.v1.VerifyAuditResponse\x12K\n\nShowRecord\x12\x1d.huizhen.v1.ShowRecordRequest\x1a\x1e.huizhen.v1.ShowRecordResponse\x12]\n\x10ListUnrecognised\x12#.huizhen.v1.ListUnrecognisedRequest\x1a$.huizhen.v1.ListUnrecognisedResponse\x12T\n\rChangeLibrary\x12 .huizhen.v1.ChangeLibraryRequest\x1a!.huizhen.v1.ChangeLibraryResponseB\x12\n\x0eorg.huizhen.v1P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,25 +33,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\016org.huizhen.v1P\001'
   _globals['_VERIFYAUDITREQUEST']._serialized_start=41
-  _globals['_VERIFYAUDITREQUEST']._serialized_end=61
-  _globals['_VERIFYAUDITRESPONSE']._serialized_start=63
-  _globals['_VERIFYAUDITRESPONSE']._serialized_end=141
-  _globals['_CHAINREPORT']._serialized_start=144
-  _globals['_CHAINREPORT']._serialized_end=298
-  _globals['_SHOWRECORDREQUEST']._serialized_start=300
-  _globals['_SHOWRECORDREQUEST']._serialized_end=337
-  _globals['_SHOWRECORDRESPONSE']._serialized_start=339
-  _globals['_SHOWRECORDRESPONSE']._serialized_end=380
-  _globals['_LISTUNRECOGNISEDREQUEST']._serialized_start=382
-  _globals['_LISTUNRECOGNISEDREQUEST']._serialized_end=422
-  _globals['_LISTUNRECOGNISEDRESPONSE']._serialized_start=424
-  _globals['_LISTUNRECOGNISEDRESPONSE']._serialized_end=530
-  _globals['_PHRASECOUNT']._serialized_start=532
-  _globals['_PHRASECOUNT']._serialized_end=574
-  _globals['_CHANGELIBRARYREQUEST']._serialized_start=576
-  _globals['_CHANGELIBRARYREQUEST']._serialized_end=697
-  _globals['_CHANGELIBRARYRESPONSE']._serialized_start=699
-  _globals['_CHANGELIBRARYRESPONSE']._serialized_end=740
-  _globals['_OPERATORSERVICE']._serialized_start=743
-  _globals['_OPERATORSERVICE']._serialized_end=1098
+  _globals['_VERIFYAUDITREQUEST']._serialized_end=82
+  _globals['_VERIFYAUDITRESPONSE']._serialized_start=84
+  _globals['_VERIFYAUDITRESPONSE']._serialized_end=162
+  _globals['_CHAINREPORT']._serialized_start=165
+  _globals['_CHAINREPORT']._serialized_end=319
+  _globals['_SHOWRECORDREQUEST']._serialized_start=321
+  _globals['_SHOWRECORDREQUEST']._serialized_end=358
+  _globals['_SHOWRECORDRESPONSE']._serialized_start=360
+  _globals['_SHOWRECORDRESPONSE']._serialized_end=401
+  _globals['_LISTUNRECOGNISEDREQUEST']._serialized_start=403
+  _globals['_LISTUNRECOGNISEDREQUEST']._serialized_end=443
+  _globals['_LISTUNRECOGNISEDRESPONSE']._serialized_start=445
+  _globals['_LISTUNRECOGNISEDRESPONSE']._serialized_end=551
+  _globals['_PHRASECOUNT']._serialized_start=553
+  _globals['_PHRASECOUNT']._serialized_end=595
+  _globals['_CHANGELIBRARYREQUEST']._serialized_start=597
+  _globals['_CHANGELIBRARYREQUEST']._serialized_end=718
+  _globals['_CHANGELIBRARYRESPONSE']._serialized_start=720
+  _globals['_CHANGELIBRARYRESPONSE']._serialized_end=761
+  _globals['_OPERATORSERVICE']._serialized_start=764
+  _globals['_OPERATORSERVICE']._serialized_end=1119
 # @@protoc_insertion_point(module_scope)

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from huizhen.v1 import consult_pb2, identity_pb2, library_pb2, operator_pb2, review_pb2
 from huizhen_server.access import library_desk, replies
@@ -25,6 +25,9 @@ from huizhen_server.orchestration.sign_off import look_up_sign_off, run_sign_off
 from huizhen_server.orchestration.state.sign_offs import backlog
 from huizhen_server.orchestration.stores import Stores
 from huizhen_server.settings import Settings
+
+if TYPE_CHECKING:
+    from huizhen_server.access.audit_desk import AuditDesk
 
 T = TypeVar("T")
 
@@ -109,12 +112,18 @@ class Desk:
         folder = DataFolder(self.settings.data_dir).library
         return library_desk.change(request, self.caller, folder, self.stores.recorder)
 
-    def verify_audit(self, _: operator_pb2.VerifyAuditRequest) -> operator_pb2.VerifyAuditResponse:
-        return mirror(operator_pb2.VerifyAuditResponse, self.stores.archive.verify())
+    @property
+    def audit(self) -> "AuditDesk":
+        from huizhen_server.access.audit_desk import AuditDesk
+
+        return AuditDesk(self.caller, self.stores, self.knowledge)
+
+    def verify_audit(self, request: operator_pb2.VerifyAuditRequest) -> operator_pb2.VerifyAuditResponse:
+        return mirror(operator_pb2.VerifyAuditResponse, self.stores.archive.verify(request.checkpoints))
 
     def show_record(self, request: operator_pb2.ShowRecordRequest) -> operator_pb2.ShowRecordResponse:
         audit_id = to_id(request.audit_id, "audit_id", required=True)
-        record = inspection.show_record(audit_id, self.caller, self.stores.recorder)
+        record = inspection.show_record(audit_id, self.caller, self.stores)
         return operator_pb2.ShowRecordResponse(record_json=json.dumps(record))
 
     def list_unrecognised(

@@ -74,6 +74,12 @@ class Door:
             raise Denied(f"{caller.label} may not call {knock.target}. {_who_may(knock.target)}")
         return caller
 
+    def note_turned_away(self, caller: str, method: str, reason: str) -> None:
+        """For a call refused before any use case ran, as when malformed or shed. It does not wait."""
+        refusal = Refusal(Event.CALL_REFUSED, caller, reason, method, "")
+        if self._refusals.count(refusal):
+            asyncio.get_running_loop().run_in_executor(None, self._refusals.record, refusal)
+
     @asynccontextmanager
     async def counting_refusals(self) -> AsyncIterator[None]:
         async def end_periods() -> None:

@@ -20,7 +20,10 @@ Context = grpc.aio.ServicerContext[Any, Any]
 
 
 class Gate:
-    def __init__(self, max_in_flight: int, metrics: Metrics) -> None:
+    def __init__(
+        self, max_in_flight: int, metrics: Metrics, turned_away: Callable[[str, str, str], None]
+    ) -> None:
+        self._turned_away = turned_away
         self._max_in_flight = max_in_flight
         self._others_in_flight = 0
         self._metrics = metrics
@@ -32,7 +35,7 @@ class Gate:
         """The scheduler's queues are the limit here. If the caller goes away, the future is cancelled."""
         remaining = context.time_remaining()
         deadline = math.inf if remaining is None else time.monotonic() + remaining
-        return await self._run(use_case.__name__, lambda: use_case(request, deadline), context)
+        return await self._run(use_case, lambda: use_case(request, deadline), context)
 
     async def other(self, use_case: Callable[[Request], Reply], request: Request, context: Context) -> Reply:
         """For calls that may block for long, such as verifying, and so must not take a worker."""
@@ -40,30 +43,32 @@ class Gate:
             busy = Busy(
                 f"The server is at its limit of {self._max_in_flight} calls in flight. Retry shortly."
             )
-            await self._refuse(use_case.__name__, busy, context)
+            await self._refuse(use_case, busy, context)
         self._others_in_flight += 1
         try:
-            return await self._run(
-                use_case.__name__, lambda: self._threads.submit(use_case, request), context
-            )
+            return await self._run(use_case, lambda: self._threads.submit(use_case, request), context)
         finally:
             self._others_in_flight -= 1
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
 
-    async def _run(self, method: str, start: Callable[[], Future[Reply]], context: Context) -> Reply:
+    async def _run(self, use_case: Any, start: Callable[[], Future[Reply]], context: Context) -> Reply:
+        method = use_case.__name__
         try:
             with self._metrics.in_flight.track_inprogress(), self._metrics.seconds.labels(method).time():
                 reply = await asyncio.wrap_future(start())
         except Exception as error:  # noqa: BLE001 - gRPC would log and send its message, which may quote a note
             await self._refuse(
-                method, error if isinstance(error, HuizhenError) else fault_from(error), context
+                use_case, error if isinstance(error, HuizhenError) else fault_from(error), context
             )
         self._metrics.calls.labels(method, "OK").inc()
         return reply
 
-    async def _refuse(self, method: str, error: HuizhenError, context: Context) -> NoReturn:
-        self._metrics.calls.labels(method, error.reason).inc()
+    async def _refuse(self, use_case: Any, error: HuizhenError, context: Context) -> NoReturn:
+        """`use_case` is a method of the caller's desk."""
+        self._metrics.calls.labels(use_case.__name__, error.reason).inc()
+        if not error.recorded:
+            self._turned_away(use_case.__self__.caller, use_case.__name__, error.reason)
         status = to_status(error)
         await context.abort(status.code, status.details, tuple(status.trailing_metadata))

@@ -20,4 +20,10 @@ class Metrics:
             "Of the server's. 0 without TLS.",
             registry=registry,
         )
+        self.intact = Gauge(
+            "huizhen_audit_intact", "0 if the scheduled verification failed.", registry=registry
+        )
+        self.verified_at = Gauge(
+            "huizhen_audit_verified_at_seconds", "When that last ran.", registry=registry
+        )
         self.ready = Gauge("huizhen_ready", "1 while calls can be recorded.", registry=registry)

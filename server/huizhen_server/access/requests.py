@@ -32,7 +32,7 @@ def to_note(note: note_pb2.Note) -> Note:
     return Note(
         text=note.text,
         sections=tuple(
-            (_required(Section, part, "section", f"note.sections[{index}]."), part.text)
+            (required_enum(Section, part, "section", f"note.sections[{index}]."), part.text)
             for index, part in enumerate(note.sections)
         ),
         patient=_patient(note.patient),
@@ -73,13 +73,13 @@ def to_review(request: review_pb2.SignOffRequest, identity: str) -> Review:
         consult_audit_id=to_id(request.audit_id, "audit_id", required=True),
         reviewer=identity or stated,
         stated_reviewer=stated or identity,
-        decision=_required(Decision, request, "decision"),
+        decision=required_enum(Decision, request, "decision"),
         comment=request.comment,
     )
 
 
 def to_application(request: identity_pb2.IssueIdentityRequest) -> Application:
-    return Application(request.name, _required(Role, request, "role"), request.days or DEFAULT_DAYS)
+    return Application(request.name, required_enum(Role, request, "role"), request.days or DEFAULT_DAYS)
 
 
 def to_id(value: str, field: str, *, required: bool = False) -> str:
@@ -114,7 +114,7 @@ def _optional(kind: type[E], message: Message, field: str, path: str = "") -> E 
     return kind[enum.values_by_number[number].name.removeprefix(prefix)]
 
 
-def _required(kind: type[E], message: Message, field: str, path: str = "") -> E:
+def required_enum(kind: type[E], message: Message, field: str, path: str = "") -> E:
     if value := _optional(kind, message, field, path):
         return value
     raise invalid(path + field, "it is required")

@@ -35,6 +35,16 @@ PERMISSIONS: dict[str, Who] = {
     "huizhen.v1.OperatorService/VerifyAudit": AUDITOR | OPERATOR,
     "huizhen.v1.OperatorService/ShowRecord": AUDITOR,
     "huizhen.v1.OperatorService/ListUnrecognised": REVIEWER,
+    "huizhen.v1.AuditService/Query": AUDITOR,
+    "huizhen.v1.AuditService/SignCheckpoint": AUDITOR | OPERATOR,
+    "huizhen.v1.AuditService/Prove": AUDITOR,
+    "huizhen.v1.AuditService/Replay": AUDITOR,
+    "huizhen.v1.CustodyService/ChangeCustody": OPERATOR,
+    "huizhen.v1.CustodyService/ApplyRetention": OPERATOR,
+    "huizhen.v1.CustodyService/RotateKey": OPERATOR,
+    # These write wherever the request says on the server's machine, and a backup includes the secret keys.
+    "huizhen.v1.AuditService/Export": OWNER,
+    "huizhen.v1.CustodyService/BackUp": OWNER,
     # A role that could issue identities could give itself every other role.
     "huizhen.v1.IdentityService/IssueIdentity": OWNER,
     "huizhen.v1.IdentityService/ListIdentities": AUDITOR | OPERATOR,

@@ -4,7 +4,7 @@ import asyncio
 import signal
 import socket
 from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass
 
 import grpc
@@ -12,12 +12,14 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from huizhen.v1 import (
+    audit_pb2_grpc,
     consult_pb2_grpc,
     identity_pb2_grpc,
     library_pb2_grpc,
     operator_pb2_grpc,
     review_pb2_grpc,
 )
+from huizhen_server.access.audit_servicers import AuditServicer, CustodyServicer
 from huizhen_server.access.desk import Desk
 from huizhen_server.access.door import Door
 from huizhen_server.access.gate import Gate
@@ -37,6 +39,7 @@ from huizhen_server.access.servicers import (
 from huizhen_server.access.tls import Tls, open_tls
 from huizhen_server.errors import Misconfigured
 from huizhen_server.folder import DataFolder
+from huizhen_server.orchestration.auditing.upkeep import Upkeep
 
 MAX_REQUEST_BYTES = 4 << 20
 PUBLIC_SERVICES = ("huizhen.v1.ConsultService", "huizhen.v1.ReviewService", "huizhen.v1.LibraryService")
@@ -72,9 +75,9 @@ async def serve(desk: Desk, announce: Callable[[Addresses], None]) -> None:
     metrics = Metrics()
     metrics.ready.set_function(is_ready)
     metrics.registry.register(SchedulerMetrics(scheduler))
-    gate = Gate(settings.max_calls_in_flight, metrics)
     metrics.certificate_expiry.set(tls.expires_at.timestamp() if tls else 0)
     door = Door(desk, metrics, secured=tls is not None)
+    gate = Gate(settings.max_calls_in_flight, metrics, door.note_turned_away)
     checks = health.aio.HealthServicer()
 
     async with AsyncExitStack() as stack:
@@ -86,6 +89,9 @@ async def serve(desk: Desk, announce: Callable[[Addresses], None]) -> None:
         )
         grpc_port = _bind(network, _join(settings.host, settings.grpc_port), tls)
         _bind(local, stack.enter_context(listening_address(DataFolder(settings.data_dir))))
+        upkeep = stack.enter_context(closing(Upkeep(desk.stores)))
+        metrics.intact.set_function(lambda: upkeep.intact)
+        metrics.verified_at.set_function(lambda: upkeep.verified_at)
         await _report_health(checks, is_ready())
         for server in (network, local):
             await server.start()
@@ -112,6 +118,8 @@ def _grpc_server(
     review_pb2_grpc.add_ReviewServiceServicer_to_server(ReviewServicer(desk, gate), server)
     identity_pb2_grpc.add_IdentityServiceServicer_to_server(IdentityServicer(desk, gate), server)
     operator_pb2_grpc.add_OperatorServiceServicer_to_server(OperatorServicer(desk, gate), server)
+    audit_pb2_grpc.add_AuditServiceServicer_to_server(AuditServicer(desk, gate), server)
+    audit_pb2_grpc.add_CustodyServiceServicer_to_server(CustodyServicer(desk, gate), server)
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     reflection.enable_server_reflection(_SERVICES, server)
     return server

@@ -12,7 +12,9 @@ import typer
 from huizhen import __version__
 from huizhen_server.cli import (
     audit,
+    backup,
     bench,
+    custody,
     demo,
     identity,
     kb,
@@ -41,6 +43,8 @@ app.command()(bench.bench)
 app.command()(unrecognised.unrecognised)
 app.add_typer(audit.app, name="audit")
 app.add_typer(identity.app, name="identity")
+app.add_typer(backup.app, name="backup")
+app.add_typer(custody.app, name="custody")
 app.add_typer(sign_off.app, name="sign-off")
 app.add_typer(kb.app, name="kb")
 app.add_typer(library.app, name="library")

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,3 +20,8 @@ def unicode_text(text: str, field: str) -> str:
     except UnicodeEncodeError as error:
         raise invalid(field, f"character {error.start + 1} is not valid Unicode; send UTF-8") from None
     return text
+
+
+def absolute(path: Path, field: str) -> str:
+    """A server does not share the command's working folder."""
+    return unicode_text(str(path.absolute()), field)

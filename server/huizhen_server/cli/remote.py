@@ -19,6 +19,7 @@ from huizhen.v1 import (
     review_pb2,
 )
 from huizhen_server.access.status import error_for
+from huizhen_server.cli.remote_audit import RemoteAuditDesk
 from huizhen_server.errors import Busy, HuizhenError, InvalidRequest, Misconfigured, Unavailable
 from huizhen_server.settings import load_settings
 
@@ -48,6 +49,7 @@ class RemoteDesk:
         self._secured = credentials is not None
         self._identities = identity_pb2_grpc.IdentityServiceStub(self._client.channel)
         self._operator = operator_pb2_grpc.OperatorServiceStub(self._client.channel)
+        self.audit = RemoteAuditDesk(self._client.channel, self._call)
         self._threads = ThreadPoolExecutor(_CALLS_AT_ONCE)
 
     def extract(self, request: consult_pb2.ExtractRequest) -> Future[consult_pb2.ExtractResponse]:

@@ -2,25 +2,30 @@
 
 import json
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import insert, select
 
 from huizhen_audit.chain import Chain, create_chain
+from huizhen_audit.checkpoint import Checkpoint, open_checkpoint, stored_checkpoint
 from huizhen_audit.errors import AuditError, Damaged
+from huizhen_audit.lineage import Lineage, read_successions
 from huizhen_audit.payload import decrypt
 from huizhen_audit.record import Record, chain_of, new_chain_name
+from huizhen_audit.sealed import seal
 from huizhen_audit.signing import Signer
-from huizhen_audit.verify import Report, objection_to, verify
+from huizhen_audit.verify import Pulse, Report, objection_to, verify, verify_sealed
 from huizhen_server.errors import NotFound, RecordDamaged, Unavailable
 from huizhen_server.folder import DataFolder
 from huizhen_server.orchestration.keys import load_trusted_keys
 from huizhen_server.orchestration.state.database import Database
 from huizhen_server.orchestration.state.keyring import Keyring
 from huizhen_server.orchestration.state.tables import chains
+from huizhen_server.settings import Settings
 
 Bundle = dict[str, Any]
 
@@ -31,6 +36,12 @@ _UNREGISTERED = "it is not registered in state.sqlite, which was lost or replace
 class Verification:
     intact: bool
     chains: tuple[Report, ...]
+
+    def standing(self) -> dict[str, str]:
+        return {
+            report.chain: report.problem or f"intact to record {report.records}, {report.tip_hash}"
+            for report in self.chains
+        }
 
 
 @contextmanager
@@ -52,8 +63,9 @@ def _damaged(chain: str, problem: str) -> RecordDamaged:
 
 
 class Archive:
-    def __init__(self, folder: DataFolder, database: Database) -> None:
-        self._folder = folder
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self._settings = settings
+        self._folder = folder = DataFolder(settings.data_dir)
         self._database = database
         self._trusted = load_trusted_keys(folder)
         self._turn = threading.Lock()
@@ -78,16 +90,35 @@ class Archive:
     def start_chain(self, signer: Signer) -> Chain:
         name = new_chain_name()
         with reading(name):
-            create_chain(self._folder.audit / name, signer)
+            create_chain(self._folder.audit / name, signer, self._settings.audit_hash)
         with self._database.transaction() as connection:
             connection.execute(insert(chains).values(name=name))
         return self._chain(name)
 
-    def verify(self) -> Verification:
-        registered, reports = self.registered(), []
-        for name in self.names():
+    def named(self, name: str) -> Chain:
+        if name not in self.names():
+            raise NotFound("chain: this data folder has no chain of that name.", "chain")
+        return self._chain(name)
+
+    def open_checkpoints(self, notes: Sequence[str]) -> list[Checkpoint]:
+        try:
+            return [open_checkpoint(note, self._trusted) for note in notes]
+        except Damaged as error:
+            raise RecordDamaged(
+                f"A checkpoint cannot be accepted: {error}. If it is this appliance's, and unchanged, "
+                "the appliance's keys have been replaced."
+            ) from None
+
+    def seal(self, name: str, parent: Path, signer: Signer) -> None:
+        chain = self._chain(name)
+        seal(chain, chain.checkpoint(signer), parent, read_successions(self._folder.keys))
+
+    def verify(self, notes: Sequence[str] = (), pulse: Pulse = lambda: None) -> Verification:
+        """`notes` are checkpoints that were kept elsewhere."""
+        registered, reports, held = self.registered(), [], self.open_checkpoints(notes)
+        for name in dict.fromkeys([*self.names(), *(each.chain for each in held)]):
             with reading(name):
-                report = verify(self._chain(name))
+                report = self._verify(name, [each for each in held if each.chain == name], pulse)
             # An empty one is what a crash leaves between creating a chain and registering it.
             if report.intact and report.records and name not in registered:
                 report = replace(report, problem=_UNREGISTERED)
@@ -101,7 +132,7 @@ class Archive:
             return None
         with reading(name):
             record = self._chain(name).find(audit_id)
-            if record and (objection := objection_to(record, self._chain(name))):
+            if record and (objection := objection_to(record, name, self._trusted)):
                 raise Damaged(f"record {record.seq} is bad: {objection}")
         return record
 
@@ -118,6 +149,19 @@ class Archive:
     def close(self) -> None:
         for chain in self._open.values():
             chain.close()
+
+    def _verify(self, name: str, held: Sequence[Checkpoint], pulse: Pulse) -> Report:
+        """Queries read the sealed copy, so that is checked too, and the chain against it."""
+        copy = self._settings.sealed_dir / name
+        sealed = None
+        with suppress(Damaged):  # checking the copy reports it
+            sealed = stored_checkpoint(copy, self._trusted)
+        report = verify(self._chain(name), [*held, sealed] if sealed else held, pulse)
+        if report.intact and copy.is_dir():
+            keys = Lineage(self._trusted, self._trusted)
+            if problem := verify_sealed(copy, keys, (), pulse, growing=True).problem:
+                return replace(report, problem=f"in its sealed copy {copy}, which can be deleted, {problem}")
+        return report
 
     def _chain(self, name: str) -> Chain:
         with self._turn:

@@ -21,6 +21,7 @@ class Event(StrEnum):
     IDENTITY_REVOKED = "identity_revoked"
     IDENTITIES_READ = "identities_read"
     LOG_IN_FAILED = "log_in_failed"
+    CALL_REFUSED = "call_refused"
     ACCESS_DENIED = "access_denied"
     REFUSALS_COUNTED = "refusals_counted"
     RECORD_READ = "record_read"
@@ -29,6 +30,17 @@ class Event(StrEnum):
     LIBRARY_READ = "library_read"
     LIBRARY_CHANGED = "library_changed"
     CHAIN_STARTED = "chain_started"
+    CONFIGURATION = "configuration"
+    QUERY = "query"
+    CHECKPOINT = "checkpoint"
+    PROOF = "proof"
+    REPLAY = "replay"
+    EXPORT = "export"
+    VERIFICATION = "verification"
+    CUSTODY = "custody"
+    KEY_ROTATED = "key_rotated"
+    BACKUP = "backup"
+    RESTORED = "restored"
 
 
 class Priority(StrEnum):

@@ -1,12 +1,15 @@
 """What an operator reads from the audit record. Each read is recorded before it is shown."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from huizhen_audit.record import hashed_columns
+from huizhen_server.errors import Denied
 from huizhen_server.orchestration.archive import open_bundle
 from huizhen_server.orchestration.calls import Call, Event
 from huizhen_server.orchestration.recorder import Outcome, Recorder
+from huizhen_server.orchestration.state.custody import custody_of
+from huizhen_server.orchestration.stores import Stores
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +25,19 @@ class Unrecognised:
     phrases: tuple[PhraseCount, ...]
 
 
-def show_record(audit_id: str, caller: str, recorder: Recorder) -> dict[str, object]:
+def show_record(audit_id: str, caller: str, stores: Stores) -> dict[str, object]:
+    recorder = stores.recorder
+
     def work(_: str) -> Outcome[dict[str, object]]:
         record = recorder.archive.get(audit_id)
+        custody = custody_of(stores.database, record.payload.key_id)
+        if custody.restricted:
+            raise Denied("Processing of this record is restricted. Lift that first.")
         shown = {
             **hashed_columns(record),
             "hash": record.hash.hex(),
             "signature": record.signature.hex(),
+            "custody": asdict(custody),
             "bundle": open_bundle(record, recorder.keyring),
         }
         return Outcome(answer=shown, about=record)
@@ -41,9 +50,12 @@ def list_unrecognised(limit: int, caller: str, recorder: Recorder) -> Unrecognis
 
     def work(audit_id: str) -> Outcome[Unrecognised]:
         counts: Counter[str] = Counter()
-        notes = 0
+        notes, restricted = 0, recorder.keyring.restricted()
         for record in recorder.archive.records():
-            if record.summary.event not in (Event.EXTRACT, Event.CONSULT):
+            if (
+                record.summary.event not in (Event.EXTRACT, Event.CONSULT)
+                or record.payload.key_id in restricted
+            ):
                 continue
             if bundle := open_bundle(record, recorder.keyring):
                 notes += 1

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from huizhen_audit.files import write_private
+from huizhen_audit.lineage import SUCCESSIONS, read_successions, succession
 from huizhen_audit.signing import Signer, TrustedKeys
 from huizhen_server.errors import Misconfigured
 from huizhen_server.folder import DataFolder
@@ -36,8 +37,18 @@ def create_keys_if_new(folder: DataFolder) -> None:
     for name in _SECRETS:
         if not (path := folder.keys / f"{name}.key").exists():
             write_private(path, secrets.token_hex(_KEY_BYTES).encode() + b"\n")
-    signer = load_keys(folder).signer
-    write_private(folder.keys / f"{signer.name}.pub", signer.public_key.hex().encode() + b"\n")
+    _publish(folder, load_keys(folder).signer)
+
+
+def replace_signer(folder: DataFolder, earlier: Signer) -> Signer:
+    """The secret is replaced last, so after a crash the key in use is always a trusted one."""
+    seed = secrets.token_bytes(_KEY_BYTES)
+    later = Signer(seed)
+    _publish(folder, later)
+    successions = read_successions(folder.keys) + succession(earlier, later)
+    write_private(folder.keys / SUCCESSIONS, successions.encode())
+    write_private(folder.keys / "signing.key", seed.hex().encode() + b"\n")
+    return later
 
 
 def load_keys(folder: DataFolder) -> Keys:
@@ -47,6 +58,10 @@ def load_keys(folder: DataFolder) -> Keys:
 
 def load_trusted_keys(folder: DataFolder) -> TrustedKeys:
     return TrustedKeys(_read(path) for path in folder.keys.glob("*.pub"))
+
+
+def _publish(folder: DataFolder, signer: Signer) -> None:
+    write_private(folder.keys / f"{signer.name}.pub", signer.public_key.hex().encode() + b"\n")
 
 
 def _read(path: Path) -> bytes:

@@ -1,6 +1,7 @@
 """The one way to answer a call: run it, record it, and only then let the answer go."""
 
 import hashlib
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
@@ -13,6 +14,7 @@ from pydantic_core import to_json
 from huizhen_audit.errors import WriteFailed
 from huizhen_audit.payload import BundleKey, encrypt
 from huizhen_audit.record import Entry, Record, Summary, canonical, new_audit_id
+from huizhen_audit.signing import Signer
 from huizhen_audit.writer import Hooks, Writer
 from huizhen_server.errors import HuizhenError, KeyReused, RecordDamaged
 from huizhen_server.faults import fault_from
@@ -23,6 +25,8 @@ from huizhen_server.orchestration.state.database import Database
 from huizhen_server.orchestration.state.keyring import Keyring
 from huizhen_server.orchestration.state.ledger import Ledger, Reservation
 from huizhen_server.settings import Settings
+
+_log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -70,16 +74,33 @@ class Recorder:
         self._keys = keys
         self._departments = {name.strip().casefold() for name in settings.departments}
         self._ledger = Ledger(database, archive.find)
-        chain = archive.current(keys.signer)
+        self.chain = chain = archive.current(keys.signer)
         hooks = Hooks(self._before_commit, self._after_commit)
         with reading(chain.name):
-            chain.checked_tip()
+            if (in_use := chain.checked_tip().hash_algorithm) != settings.audit_hash:
+                _log.warning("This chain hashes with %s. HUIZHEN_AUDIT_HASH applies to new chains.", in_use)
             self._ledger.reconcile()
             self._writer = Writer(chain, keys.signer, hooks, settings.min_free_mib << 20)
+        self.between_commits = self._writer.between_commits
 
     @property
     def ready(self) -> bool:
         return self._writer.ready
+
+    @property
+    def signer(self) -> Signer:
+        return self._writer.signer
+
+    def sign_with(self, signer: Signer) -> None:
+        with self.between_commits:
+            self._writer.signer = signer
+
+    def record(self, event: Event, caller: str, outcome: Outcome[None]) -> str:
+        """Record what is already known, and return the audit id once it is on disk."""
+        return self.answer(event, Call(caller), outcome.with_answer).result()
+
+    def note(self, event: Event, caller: str, labels: Mapping[str, str]) -> str:
+        return self.record(event, caller, Outcome(answer=None, labels=labels))
 
     def answer(
         self,
@@ -102,6 +123,8 @@ class Recorder:
         }
         with ExitStack() as held_keys:
             try:
+                key = self.keyring.key_for(self._patient(call.patient_id)) if call.patient_id else None
+                summary = replace(summary, subject=key.subject if key else "")
                 if recall and summary.request_key and (earlier := self._reserve(summary, call, held_keys)):
                     return Held(recall(earlier.audit_id, self._bundle_of(earlier.audit_id)))
                 outcome = work(summary.audit_id)
@@ -109,9 +132,10 @@ class Recorder:
                     summary = replace(summary, request_key=summary.audit_id)
                     self._reserve(summary, call, held_keys)
                 answer: T | HuizhenError = outcome.answer
-                entry = self._entry(summary, outcome, received)
+                entry = self._entry(summary, outcome, received, key)
             except Exception as error:  # noqa: BLE001 - it is recorded, and handed to the caller
                 answer = error if isinstance(error, HuizhenError) else fault_from(error)
+                answer.recorded = True
                 labels = canonical({"field": answer.field} if answer.field else {})
                 entry = Entry(replace(summary, success=False, failure=answer.reason, labels=labels))
             commit: Future[Record] = self._writer.append(entry, linger)
@@ -120,11 +144,20 @@ class Recorder:
         return Held(answer, commit)
 
     def subject_of(self, call: Call) -> str:
-        """The patient's pseudonym, or an empty string if the call names none."""
-        return call.patient_id and self._keys.pseudonym("patient", call.patient_id)
+        """What the patient's key is filed under, or an empty string if the call names none."""
+        return call.patient_id and self._patient(call.patient_id)
+
+    def key_of_patient(self, patient_id: str) -> BundleKey | None:
+        return self.keyring.of_patient(self._patient(patient_id))
+
+    def actor(self, clinician_id: str) -> str:
+        return clinician_id and self._keys.pseudonym("clinician", clinician_id)
 
     def close(self) -> None:
         self._writer.close()
+
+    def _patient(self, patient_id: str) -> str:
+        return self._keys.pseudonym("patient", patient_id)
 
     def _summarise(self, event: Event, call: Call) -> Summary:
         pseudonym = self._keys.pseudonym
@@ -134,8 +167,7 @@ class Recorder:
             audit_id=new_audit_id(self._writer.chain.name),
             event=event.value,
             caller=call.caller,
-            actor=call.clinician_id and pseudonym("clinician", call.clinician_id),
-            subject=self.subject_of(call),
+            actor=self.actor(call.clinician_id),
             priority=call.priority.value if call.priority else "",
             request_key=call.idempotency_key and pseudonym("request", scope, call.idempotency_key),
         )
@@ -158,10 +190,12 @@ class Recorder:
             return bundle
         raise RecordDamaged(f"This request was answered as {audit_id}, which cannot be read. Use a new key.")
 
-    def _entry(self, summary: Summary, outcome: Outcome[T], received: Mapping[str, object]) -> Entry:
+    def _entry(
+        self, summary: Summary, outcome: Outcome[T], received: Mapping[str, object], key: BundleKey | None
+    ) -> Entry:
         summary = replace(
             summary,
-            department=self._department(outcome.department),
+            department=self.department(outcome.department),
             success=not outcome.failure,
             failure=outcome.failure,
             outcome=outcome.result,
@@ -170,7 +204,6 @@ class Recorder:
             versions=canonical(outcome.versions),
             labels=canonical(outcome.labels),
         )
-        key: BundleKey | None = None
         if about := outcome.about:
             summary = replace(summary, refers_to=about.summary.audit_id, subject=about.summary.subject)
             key = self.keyring.find(about.payload.key_id)
@@ -179,9 +212,9 @@ class Recorder:
         bundle = snapshot(**received, **outcome.bundle)
         if outcome.snapshots:
             bundle = b",".join((bundle[:-1], outcome.snapshots[1:]))
-        return Entry(summary, encrypt(bundle, key or self.keyring.key_for(summary.subject), summary.audit_id))
+        return Entry(summary, encrypt(bundle, key or self.keyring.key_for(""), summary.audit_id))
 
-    def _department(self, name: str) -> str:
+    def department(self, name: str) -> str:
         """A caller can put anything in this field, so only a name that the hospital lists stays readable."""
         name = name.strip().casefold()
         return name if not name or name in self._departments else self._keys.pseudonym("department", name)

@@ -1,13 +1,16 @@
 """The stores of one data folder, each opened when first needed. The caller holds the folder's lock."""
 
+import threading
 from contextlib import ExitStack
 from functools import cached_property
+from pathlib import Path
 
+from huizhen_audit.errors import AuditError
 from huizhen_server.folder import DataFolder
 from huizhen_server.orchestration.archive import Archive
-from huizhen_server.orchestration.calls import Call, Event
+from huizhen_server.orchestration.calls import Event
 from huizhen_server.orchestration.keys import create_keys_if_new, load_keys
-from huizhen_server.orchestration.recorder import Outcome, Recorder
+from huizhen_server.orchestration.recorder import Recorder
 from huizhen_server.orchestration.serving.cache import AnswerCache
 from huizhen_server.orchestration.state.credentials import Directory
 from huizhen_server.orchestration.state.database import Database
@@ -18,19 +21,22 @@ class Stores:
     """Verifying needs no recorder, so it works on a damaged chain and without the secret keys."""
 
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._folder = DataFolder(settings.data_dir)
+        self.settings = settings
+        self.folder = DataFolder(settings.data_dir)
         self._exit = ExitStack()
-        create_keys_if_new(self._folder)
-        self.database = Database(self._folder.state)
+        self._sealing = threading.Lock()
+        # Held from the checks of a change to the keys until it has reached the key backup.
+        self.custody_turn = threading.Lock()
+        create_keys_if_new(self.folder)
+        self.database = Database(self.folder.state)
         self._exit.callback(self.database.close)
-        self.archive = Archive(self._folder, self.database)
+        self.archive = Archive(settings, self.database)
         self._exit.callback(self.archive.close)
         self.cache = AnswerCache(settings.answer_cache_mib << 20)
 
     @cached_property
     def recorder(self) -> Recorder:
-        recorder = Recorder(self.archive, self.database, load_keys(self._folder), self._settings)
+        recorder = Recorder(self.archive, self.database, load_keys(self.folder), self.settings)
         self._exit.callback(recorder.close)
         return recorder
 
@@ -45,15 +51,21 @@ class Stores:
 
     def start_chain(self, caller: str) -> str:
         """Write to a new chain from now on. Its first record says how the others stood. They are kept."""
-        before = {
-            report.chain: report.problem or f"intact to record {report.records}, {report.tip_hash}"
-            for report in self.archive.verify().chains
-        }
-        name = self.archive.start_chain(load_keys(self._folder).signer).name
-        self.recorder.answer(
-            Event.CHAIN_STARTED, Call(caller), lambda _: Outcome(answer=name, labels=before)
-        ).result()
+        before = self.archive.verify().standing()
+        name = self.archive.start_chain(load_keys(self.folder).signer).name
+        self.recorder.note(Event.CHAIN_STARTED, caller, before)
         return name
+
+    def seal(self, parent: Path) -> tuple[str, ...]:
+        """Bring every chain's copy under `parent` up to date. Returns why any could not be."""
+        problems = []
+        with self._sealing:
+            for name in self.archive.names():
+                try:
+                    self.archive.seal(name, parent, self.recorder.signer)
+                except AuditError as error:
+                    problems.append(f"Audit chain {name} cannot be sealed: {error}.")
+        return tuple(problems)
 
     def close(self) -> None:
         self._exit.close()

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from huizhen_server.clinical.case import Case
@@ -17,7 +17,7 @@ class Question:
     """Everything that an answer depends on. Two are the same only if every field is equal.
 
     `subject` is the patient's pseudonym. No answer depends on it, but it keeps patients apart: a hit says
-    nothing of another patient, and one patient's answers can be forgotten.
+    nothing of another patient.
     """
 
     subject: str
@@ -65,17 +65,8 @@ class AnswerCache:
             while self.size > self._capacity:
                 self.size -= self._kept.popitem(last=False)[1].size
 
-    def forget_patient(self, subject: str) -> int:
-        """Returns how many answers went."""
-        return self._forget(lambda question, _: question.subject == subject)
-
-    def forget_record(self, audit_id: str) -> int:
-        """For a record that names no patient."""
-        return self._forget(lambda _, kept: kept.audit_id == audit_id)
-
-    def _forget(self, unwanted: Callable[[Question, Kept], bool]) -> int:
+    def clear(self) -> None:
+        """Erasure empties it: another record may repeat an anonymous one's answer, so no less would do."""
         with self._turn:
-            questions = [question for question, kept in self._kept.items() if unwanted(question, kept)]
-            for question in questions:
-                self.size -= self._kept.pop(question).size
-            return len(questions)
+            self._kept.clear()
+            self.size = 0

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event, inspect, text
@@ -31,6 +31,11 @@ class Database:
                 yield connection
         except DBAPIError as error:
             raise Unavailable(f"The state database {self._path.name} failed: {error.orig}.") from error
+
+    def drop_old_pages(self) -> None:
+        """Empty the write-ahead log, where a deleted row would stay although the database overwrites it."""
+        with self._turn, closing(sqlite3.connect(self._path, timeout=0.5)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def close(self) -> None:
         self._engine.dispose()

@@ -2,12 +2,14 @@
 
 import secrets
 import threading
+from datetime import UTC, datetime
 
 from cryptography.hazmat.primitives.keywrap import InvalidUnwrap, aes_key_unwrap, aes_key_wrap
-from sqlalchemy import ColumnElement, insert, select
+from sqlalchemy import ColumnElement, insert, select, update
 
 from huizhen_audit.payload import BundleKey
 from huizhen_server.errors import RecordDamaged
+from huizhen_server.orchestration.state.custody import keys_where
 from huizhen_server.orchestration.state.database import Database
 from huizhen_server.orchestration.state.tables import bundle_keys
 
@@ -20,6 +22,7 @@ class Keyring:
         self._wrapping_key = wrapping_key
         self._turn = threading.Lock()
         self._unsaved: list[tuple[str, BundleKey]] = []
+        self._used_again: set[str] = set()
 
     def key_for(self, subject: str) -> BundleKey:
         """The patient's key, or a key of its own if `subject` is empty."""
@@ -33,34 +36,50 @@ class Keyring:
     def find(self, key_id: str) -> BundleKey | None:
         return self._stored(bundle_keys.c.id == key_id)
 
+    def of_patient(self, subject: str) -> BundleKey | None:
+        return self._stored(bundle_keys.c.subject == subject)
+
+    def restricted(self) -> set[str]:
+        return set(keys_where(self._database, bundle_keys.c.restricted))
+
     def save(self) -> None:
         """Called by one thread only. Keys can still be made while it waits for the disk."""
         with self._turn:
-            saving = list(self._unsaved)
-        if not saving:
+            saving, used = list(self._unsaved), set(self._used_again)
+        if not saving and not used:
             return
+        today = datetime.now(UTC).date()
         rows = [
             {
                 "id": key.id,
                 "subject": subject or None,
                 "wrapped": aes_key_wrap(self._wrapping_key, key.secret),
+                "last_used": today,
             }
             for subject, key in saving
         ]
         with self._database.transaction() as connection:
-            connection.execute(insert(bundle_keys), rows)
+            if rows:
+                connection.execute(insert(bundle_keys), rows)
+            if used:
+                connection.execute(
+                    update(bundle_keys).where(bundle_keys.c.id.in_(used)).values(last_used=today)
+                )
         with self._turn:
             del self._unsaved[: len(saving)]
+            self._used_again -= used
 
     def _known(self, subject: str) -> BundleKey | None:
         unsaved = next((key for owner, key in self._unsaved if owner == subject), None)
-        return unsaved or self._stored(bundle_keys.c.subject == subject)
+        return unsaved or self._stored(bundle_keys.c.subject == subject, using=True)
 
-    def _stored(self, condition: ColumnElement[bool]) -> BundleKey | None:
+    def _stored(self, condition: ColumnElement[bool], *, using: bool = False) -> BundleKey | None:
         with self._database.transaction() as connection:
             row = connection.execute(select(bundle_keys).where(condition)).first()
         if row is None:
             return None
+        if using and row.last_used < datetime.now(UTC).date():  # retention counts from the last record
+            self._used_again.add(row.id)
         try:
             return BundleKey(row.id, aes_key_unwrap(self._wrapping_key, row.wrapped))
         except InvalidUnwrap:

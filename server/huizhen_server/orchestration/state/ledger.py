@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, insert, select, update
 
 from huizhen_audit.record import Record
-from huizhen_server.orchestration.state import credentials, sign_offs
+from huizhen_server.orchestration.state import credentials, custody, sign_offs
 from huizhen_server.orchestration.state.database import Database
 from huizhen_server.orchestration.state.tables import reservations
 
@@ -74,8 +74,11 @@ class Ledger:
                 if not record.summary.success:
                     connection.execute(delete(reservations).where(still_open))
                 elif connection.execute(
-                    update(reservations).where(still_open).values(committed=True)
+                    update(reservations)
+                    .where(still_open)
+                    .values(committed=True, key_id=record.payload.key_id)
                 ).rowcount:
+                    custody.follow(connection, record)
                     sign_offs.follow(connection, record)
                     credentials.follow(connection, record)
 

@@ -49,6 +49,7 @@ def follow(connection: Connection, record: Record) -> None:
         connection.execute(
             insert(sign_offs).values(
                 audit_id=summary.audit_id,
+                key_id=record.payload.key_id,
                 consulted_at=record.recorded_at,
                 department=summary.department,
                 urgency=summary.outcome,

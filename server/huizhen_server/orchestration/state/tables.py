@@ -1,6 +1,18 @@
 """The schema. A change here needs a migration, and `REVISION` to name it."""
 
-from sqlalchemy import Boolean, Column, DateTime, Index, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    false,
+)
 
 REVISION = "0002"
 
@@ -14,13 +26,25 @@ chains = Table(
     Column("name", String, nullable=False, unique=True),
 )
 
-# `subject` is a patient's pseudonym, or null for the key of one anonymous record.
+# `subject` is a keyed hash of the patient's id, or null for the key of one anonymous record. This row is
+# the only link between that id and the records.
 bundle_keys = Table(
     "bundle_keys",
     metadata,
     Column("id", String, primary_key=True),
     Column("subject", String, unique=True),
     Column("wrapped", LargeBinary, nullable=False),
+    Column("last_used", Date, nullable=False, index=True),
+    Column("held", Boolean, nullable=False, server_default=false()),
+    Column("restricted", Boolean, nullable=False, server_default=false()),
+    Column("erasure_due", Boolean, nullable=False, server_default=false()),
+)
+
+# Destroyed keys, so that an erased bundle is not taken for a lost one, and no restore brings a key back.
+erasures = Table("erasures", metadata, Column("key_id", String, primary_key=True))
+
+memos = Table(
+    "memos", metadata, Column("name", String, primary_key=True), Column("value", String, nullable=False)
 )
 
 # Calls that carry an idempotency key or change state. `committed` turns true once the record exists.
@@ -31,6 +55,7 @@ reservations = Table(
     Column("request_digest", String, nullable=False),
     Column("audit_id", String, nullable=False, unique=True),
     Column("committed", Boolean, nullable=False, index=True),
+    Column("key_id", String, index=True),
 )
 
 # Consults that need a senior's sign-off.
@@ -38,6 +63,7 @@ sign_offs = Table(
     "sign_offs",
     metadata,
     Column("audit_id", String, primary_key=True),
+    Column("key_id", String, nullable=False, index=True),
     Column("consulted_at", DateTime, nullable=False),
     Column("department", String, nullable=False),
     Column("urgency", String, nullable=False),

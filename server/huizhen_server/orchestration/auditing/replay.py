@@ -1,0 +1,87 @@
+"""Runs a past decision again: today's code, on that day's case, date, pack and library."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from huizhen_kb.library.edition import open_library
+from huizhen_server.clinical.case import Case
+from huizhen_server.clinical.extraction.extract import extract
+from huizhen_server.errors import Denied, NotFound, invalid
+from huizhen_server.orchestration.archive import Bundle, open_bundle
+from huizhen_server.orchestration.auditing.kept_packs import open_kept_pack
+from huizhen_server.orchestration.calls import Call, Event
+from huizhen_server.orchestration.knowledge import Knowledge
+from huizhen_server.orchestration.library import library_errors
+from huizhen_server.orchestration.pipeline import deliberate
+from huizhen_server.orchestration.recorder import Outcome
+from huizhen_server.orchestration.state.custody import custody_of
+from huizhen_server.orchestration.stores import Stores
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """`path` leads into the bundle, as in `advice.directions[0].condition`. The values are JSON."""
+
+    path: str
+    recorded: str
+    replayed: str
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    audit_id: str
+    recorded_code: str
+    replayed_code: str
+    pack_digest: str
+    differences: tuple[Difference, ...]
+
+
+def replay(
+    past_id: str, caller: str, stores: Stores, knowledge: Callable[[], Knowledge], *, current_knowledge: bool
+) -> Replay:
+    """With `current_knowledge` it shows what today's knowledge would change instead."""
+    today = knowledge()
+
+    def work(audit_id: str) -> Outcome[Replay]:
+        record = stores.archive.get(past_id)
+        if record.summary.event not in (Event.CONSULT, Event.EXTRACT) or not record.summary.success:
+            raise invalid("audit_id", "only an answered consult or extraction can be replayed")
+        if custody_of(stores.database, record.payload.key_id).restricted:
+            raise Denied("Processing of this record is restricted. Lift that first.")
+        if (bundle := open_bundle(record, stores.recorder.keyring)) is None:
+            raise NotFound("audit_id: this record's bundle has been erased.", "audit_id")
+        then, pack = bundle["versions"], today.pack
+        if not current_knowledge and then["pack_digest"] != pack.digest:
+            pack = open_kept_pack(stores.folder, then["pack_digest"], stores.settings.cache_dir)
+        with library_errors():
+            edition = today.current_library() if current_knowledge else then["library_digest"]
+            library = open_library(today.library_folder, edition)
+        case = TypeAdapter(Case).validate_python(bundle["case"])
+        consult = record.summary.event == Event.CONSULT
+        stages = deliberate(case, pack, library) if consult else {"reading": extract(case, pack)}
+        again: Bundle = json.loads(to_json(stages, inf_nan_mode="strings"))
+        found = tuple(each for name in again for each in differences(name, bundle.get(name), again[name]))
+        return Outcome(
+            answer=Replay(audit_id, then["code"], today.versions.code, pack.digest, found),
+            result="different" if found else "same",
+            versions={"code": today.versions.code, "pack_digest": pack.digest, "library_digest": edition},
+            about=record,
+        )
+
+    return stores.recorder.answer(Event.REPLAY, Call(caller), work).result()
+
+
+def differences(path: str, recorded: object, replayed: object) -> Iterator[Difference]:
+    if isinstance(recorded, dict) and isinstance(replayed, dict):
+        for name in recorded | replayed:
+            yield from differences(f"{path}.{name}", recorded.get(name), replayed.get(name))
+    elif isinstance(recorded, list) and isinstance(replayed, list):
+        for index, pair in enumerate(zip_longest(recorded, replayed)):
+            yield from differences(f"{path}[{index}]", *pair)
+    elif recorded != replayed:
+        yield Difference(path, to_json(recorded).decode(), to_json(replayed).decode())

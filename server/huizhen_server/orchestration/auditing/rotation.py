@@ -1,0 +1,31 @@
+"""Replaces the signing key. Its public key stays, so what it signed can still be verified."""
+
+from dataclasses import dataclass
+
+from huizhen_server.errors import Unavailable
+from huizhen_server.orchestration.auditing.key_backup import follow_custody
+from huizhen_server.orchestration.calls import Event
+from huizhen_server.orchestration.keys import replace_signer
+from huizhen_server.orchestration.stores import Stores
+
+
+@dataclass(frozen=True, slots=True)
+class Rotated:
+    audit_id: str
+    public_key: str
+    key_backup_problem: str
+
+
+def rotate_key(caller: str, stores: Stores) -> Rotated:
+    """The rotation is the old key's last record, so none happens that cannot be recorded."""
+    recorder = stores.recorder
+    with stores.custody_turn:
+        earlier = recorder.signer
+        audit_id = recorder.note(Event.KEY_ROTATED, caller, {"retired": earlier.name})
+        try:
+            later = replace_signer(stores.folder, earlier)
+        except OSError as error:
+            raise Unavailable(f"The new key cannot be written: {error.strerror}.") from error
+        recorder.chain.trusted.add(later.public_key)
+        recorder.sign_with(later)
+        return Rotated(audit_id, later.public_key.hex(), follow_custody(stores))
