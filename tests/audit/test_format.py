@@ -27,7 +27,8 @@ def test_a_record_can_be_checked_from_the_specification_alone(log):
     for row in rows:
         digest, signature = row.pop("hash"), row.pop("signature")
         assert row["previous_hash"] == previous
-        row["ciphertext_hash"] = hashlib.sha256(row.pop("ciphertext")).hexdigest()
+        assert row["ciphertext_hash"] == hashlib.sha256(row.pop("ciphertext")).digest()
+        row["ciphertext_hash"] = row["ciphertext_hash"].hex()
         row["previous_hash"] = previous.hex()
         row["recorded_at"] = f"{row['recorded_at']:%Y-%m-%dT%H:%M:%S.%f}Z"
         text = json.dumps(row, sort_keys=True, separators=(",", ":"), ensure_ascii=True)

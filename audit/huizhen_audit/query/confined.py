@@ -7,7 +7,6 @@ operating system confines the process.
 import json
 import sys
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -15,7 +14,7 @@ import duckdb
 from huizhen_audit.errors import QueryRefused
 from huizhen_audit.query import sandbox
 from huizhen_audit.query.vetting import vet
-from huizhen_audit.segment import exact, literal
+from huizhen_audit.segment import literal
 
 
 def main() -> None:
@@ -49,13 +48,12 @@ def open_views(files: Sequence[str], views: str, memory_bytes: int) -> duckdb.Du
             "temp_directory": "",
         }
     )
-    patterns = [exact(Path(file)) for file in files]
-    listed = ", ".join(map(literal, patterns))
+    listed = ", ".join(map(literal, files))
     connection.execute(
         f'CREATE VIEW "sealed records" AS FROM read_parquet([{listed}], hive_partitioning = false)'
     )
     connection.execute(views)
-    connection.execute("SET allowed_paths = ?", [sorted({*files, *patterns})])
+    connection.execute("SET allowed_paths = ?", [list(files)])
     connection.execute("SET enable_progress_bar = false; SET TimeZone = 'UTC'")
     connection.execute("SET enable_external_access = false; SET lock_configuration = true")
     connection.execute("BEGIN TRANSACTION READ ONLY")

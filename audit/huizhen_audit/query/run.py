@@ -43,7 +43,8 @@ class Table:
 
 def run_query(statement: Statement, views: str, sealed: Path, limits: Limits) -> Table:
     """`views` is SQL that defines views over "sealed records", the rows of every chain under `sealed`."""
-    files = [str(path) for chain in sealed_chains(sealed) for path in segments(chain)]
+    # Relative, because DuckDB would read the name of a folder above as a pattern.
+    files = [str(path.relative_to(sealed)) for chain in sealed_chains(sealed) for path in segments(chain)]
     job = {**asdict(statement), "views": views, "files": files, "limits": asdict(limits)}
     try:
         done = subprocess.run(  # noqa: S603 - the statement goes in on standard input
@@ -52,7 +53,7 @@ def run_query(statement: Statement, views: str, sealed: Path, limits: Limits) ->
             capture_output=True,
             timeout=limits.seconds,
             check=False,
-            cwd="/",
+            cwd=sealed,
             env={"TZ": "UTC", "OPENBLAS_NUM_THREADS": "1"},
         )
     except subprocess.TimeoutExpired:

@@ -7,8 +7,9 @@ from importlib.resources import files
 
 from huizhen_audit.errors import QueryRefused
 from huizhen_audit.query.run import Column, Limits, Statement, run_query
+from huizhen_audit.sealed import sealed_chains
 from huizhen_kb.library.edition import open_library
-from huizhen_server.errors import Busy, invalid
+from huizhen_server.errors import Busy, Unavailable, invalid
 from huizhen_server.orchestration.calls import Event
 from huizhen_server.orchestration.knowledge import Knowledge
 from huizhen_server.orchestration.library import library_errors
@@ -62,6 +63,8 @@ def _query(statement: Statement, kind: str, caller: str, stores: Stores) -> Answ
         Event.QUERY, caller, Outcome(answer=None, labels={"kind": kind}, bundle={"statement": statement})
     )
     unsealed = stores.seal(settings.sealed_dir)
+    if unsealed and not sealed_chains(settings.sealed_dir):
+        raise Unavailable(" ".join(unsealed))
     limits = Limits(settings.query_seconds, settings.query_memory_mib << 20)
     try:
         table = run_query(statement, VIEWS, settings.sealed_dir, limits)
