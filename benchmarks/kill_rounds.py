@@ -27,7 +27,7 @@ def request(number):
 
 
 def run(site, rounds):
-    chance, numbers = random.Random(0), count()  # noqa: S311
+    chance, numbers = random.SystemRandom(), count()
     acknowledged, waiting, cut_off = {}, [], 0
     for _ in range(rounds):
         waiting += [next(numbers) for _ in range(CALLS_A_ROUND - len(waiting))]

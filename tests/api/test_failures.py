@@ -69,7 +69,5 @@ def test_after_kill_9_under_load_retries_make_one_record_each(site):
         retried = [server.client.consult(request) for request in requests]
     assert {n: retried[n] for n in acknowledged} == acknowledged
     report = site.json("audit", "verify")
-    assert (report["intact"], report["chains"][0]["records"]) == (
-        True,
-        len(requests) + 1,
-    )  # and the configuration
+    with_the_configuration = len(requests) + 1
+    assert (report["intact"], report["chains"][0]["records"]) == (True, with_the_configuration)
