@@ -16,7 +16,7 @@ _CUES = DISCOUNTING | DISCOUNTING_AFTER | RESTORING | {Cue.DENY_NEXT, Cue.FALSE_
 
 
 class RedFlags:
-    """`rules` gives each emergency rule's groups of concepts; one of every group must be present."""
+    """`rules` are the emergency rules, less those that turn on something having been denied."""
 
     def __init__(
         self,
@@ -25,8 +25,14 @@ class RedFlags:
         compositions: Mapping[Cell, str],
         terms: Iterable[Term],
     ) -> None:
-        self.rules = {name: rule.when for name, rule in rules.items() if rule.urgency is Urgency.EMERGENCY}
-        named = {concept for groups in self.rules.values() for group in groups for concept in group}
+        self.rules = {
+            name: rule
+            for name, rule in rules.items()
+            if rule.urgency is Urgency.EMERGENCY and not rule.denied
+        }
+        named = {
+            each for rule in self.rules.values() for group in (*rule.when, rule.unless) for each in group
+        }
         wanted = {name for name, concept in concepts.items() if not named.isdisjoint(concept.lineage)}
         self.compositions = {cell: name for cell, name in compositions.items() if name in wanted}
         features = {feature for _, feature in self.compositions}

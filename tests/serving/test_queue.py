@@ -29,6 +29,14 @@ def test_an_old_call_passes_newer_ones_but_never_an_emergency():
     assert drained(queue) == ["emergency", "early inpatient", "batch", "late inpatient"]
 
 
+def test_a_declared_emergency_passes_and_displaces_those_that_a_red_flag_raised():
+    queue = Queue(2, 2)
+    queue.add("raised", EMERGENCY, 0, raised=True)
+    queue.add("raised later", EMERGENCY, 1, raised=True)
+    assert queue.add("declared", EMERGENCY, 2).item == "raised later"
+    assert drained(queue) == ["declared", "raised"]
+
+
 def test_a_steady_stream_of_inpatients_does_not_starve_a_batch_row():
     queue, served = Queue(10, 2), []
     queue.add("batch", BATCH, 0)

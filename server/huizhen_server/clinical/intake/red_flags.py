@@ -35,7 +35,11 @@ def red_flag(note: Note, today: date, pack: Pack) -> str:
     for _, matches in groupby(_standing(scan.matches), key=lambda match: clause[match.start]):
         for concept in _concepts(_asserted(list(matches)), pack):
             present |= pack.concepts[concept].lineage
-    met = [name for name, groups in pack.red_flags.rules.items() if not any(map(present.isdisjoint, groups))]
+    met = [
+        name
+        for name, rule in pack.red_flags.rules.items()
+        if not any(map(present.isdisjoint, rule.when)) and present.isdisjoint(rule.unless)
+    ]
     if not met:
         return ""
     patient = note.patient

@@ -66,7 +66,12 @@ class Lane:
             return dict(self._fates)
 
     def submit(
-        self, start: Callable[[], Held[T]], priority: Priority, deadline: float = math.inf
+        self,
+        start: Callable[[], Held[T]],
+        priority: Priority,
+        deadline: float = math.inf,
+        *,
+        raised: bool = False,
     ) -> Future[T]:
         """The reply, once it is on the record. Cancelling it drops a call that has not started."""
         job = _Job(start, Future())
@@ -76,7 +81,7 @@ class Lane:
                 raise Busy("The server is stopping. Retry shortly.")
             now = time.monotonic()
             self._drop_expired(now)
-            if shed := self._queue.add(job, priority, now, deadline):
+            if shed := self._queue.add(job, priority, now, deadline, raised=raised):
                 self._drop(shed, Fate.SHED, self._busy("is full of calls at least as urgent"))
             self._changed.notify()
         return job.reply

@@ -18,7 +18,7 @@ _STEPS_IN_A_BUDGET = 4
 class Waiting(Generic[T]):
     """`deadline` is the caller's own, and `due` the end of the lane's budget."""
 
-    rank: tuple[bool, float, int]
+    rank: tuple[int, float, int]
     priority: Priority
     arrived: float
     deadline: float
@@ -28,6 +28,8 @@ class Waiting(Generic[T]):
 
 class Queue(Generic[T]):
     """Emergencies go first, and wait as long as their callers do.
+
+    Those that a red flag `raised` follow those that their callers declared, since a glance often errs.
 
     The rest age: each level counts as having arrived a quarter of the budget after the one above it, so
     only calls that came less than half a budget later can pass a batch row.
@@ -42,13 +44,15 @@ class Queue(Generic[T]):
     def __len__(self) -> int:
         return len(self._waiting)
 
-    def add(self, item: T, priority: Priority, now: float, deadline: float = math.inf) -> Waiting[T] | None:
+    def add(
+        self, item: T, priority: Priority, now: float, deadline: float = math.inf, *, raised: bool = False
+    ) -> Waiting[T] | None:
         """Returns the call that is shed to make room, which may be this one."""
         ordinary = priority is not Priority.EMERGENCY
         steps = _STEPS_BEHIND[priority]
         counts_from = now + (steps and steps * self._budget / _STEPS_IN_A_BUDGET)
         due = now + self._budget if ordinary else math.inf
-        rank = (ordinary, counts_from, next(self._numbers))
+        rank = (2 if ordinary else int(raised), counts_from, next(self._numbers))
         insort(self._waiting, Waiting(rank, priority, now, deadline, due, item), key=lambda each: each.rank)
         return self._waiting.pop() if len(self._waiting) > self._length else None
 

@@ -77,7 +77,7 @@ class Scheduler:
             priority = _RAISED[priority]
             labels = {"raised_by": rule, "raised_to": priority.value}
         start = partial(self._answer, use_case, note, call, route, priority, labels, finish)
-        return route.lane.submit(start, priority, call.deadline)
+        return route.lane.submit(start, priority, call.deadline, raised=bool(labels))
 
     def _answer(
         self,
