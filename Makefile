@@ -3,6 +3,7 @@ VENV   ?= .venv
 BIN    := $(VENV)/bin
 READY  := $(VENV)/.installed
 TOOLS  := $(CURDIR)/.tools
+TRITON := .triton
 
 export PATH := $(PATH):$(TOOLS)/bin
 
@@ -10,7 +11,7 @@ PROTOC = $(BIN)/python -m grpc_tools.protoc -Iproto proto/huizhen/v1/*.proto \
 	--plugin=protoc-gen-mypy=$(BIN)/protoc-gen-mypy --plugin=protoc-gen-mypy_grpc=$(BIN)/protoc-gen-mypy_grpc \
 	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1)
 
-.PHONY: demo serve test test-integration lint baseline stubs check-stubs install tools
+.PHONY: demo serve test test-integration lint baseline stubs check-stubs install tools triton
 
 demo: $(READY)
 	$(BIN)/huizhen demo
@@ -21,7 +22,7 @@ serve: $(READY)
 test: $(READY)
 	$(BIN)/pytest -q
 
-test-integration: $(READY) tools
+test-integration: $(READY) tools triton
 	$(BIN)/pytest -q -m integration
 
 lint: $(READY) check-stubs
@@ -48,6 +49,15 @@ $(READY): pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	$(BIN)/python -m compileall -q proto server kb audit models
+	touch $@
+
+# An environment for `huizhen models`. It is not editable, or torch would take models/triton for its compiler.
+triton: $(TRITON)/.installed
+	$(TRITON)/bin/pip install --quiet --disable-pip-version-check --no-deps --force-reinstall .
+
+$(TRITON)/.installed: pyproject.toml models/constraints.txt
+	test -x $(TRITON)/bin/pip || $(PYTHON) -m venv $(TRITON)
+	$(TRITON)/bin/pip install --quiet --disable-pip-version-check --no-compile -c models/constraints.txt '.[triton-server]'
 	touch $@
 
 tools:

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from huizhen_kb.store import open_pack
+from huizhen_server.orchestration.models.tiers import open_tiers
+from huizhen_server.settings import Settings
 from tests.processes import Site
 
 
@@ -52,3 +54,8 @@ def _fail_a_skip_in_ci(report):
 @pytest.fixture(scope="session")
 def pack(cache_dir):
     return open_pack(cache_dir)
+
+
+@pytest.fixture(scope="session")
+def tiers(pack, cache_dir):
+    return open_tiers(Settings(cache_dir=cache_dir, triton="", student_dir=None), pack)

@@ -19,6 +19,7 @@ from huizhen_server.folder import DataFolder
 from huizhen_server.settings import Settings
 
 if TYPE_CHECKING:
+    from huizhen_models.registry import Registry
     from huizhen_server.access.desk import Desk
     from huizhen_server.access.server import Addresses
     from huizhen_server.orchestration.auditing.restore import Restored
@@ -56,7 +57,8 @@ def open_appliance(settings: Settings, rows: int | None = 1) -> Iterator["Desk"]
 
         @cache
         def scheduler() -> "Scheduler":
-            parts = (settings, stores, knowledge(), partial(_prepare_worker, settings, knowledge().versions))
+            prepare = partial(_prepare_worker, settings, knowledge().versions, knowledge().tiers.registry)
+            parts = (settings, stores, knowledge(), prepare)
             return stack.enter_context(for_server(*parts) if rows is None else for_command(*parts, rows))
 
         yield Desk(_local_caller(), settings, stores, knowledge, scheduler)
@@ -82,11 +84,11 @@ def restore_appliance(settings: Settings, backup: Path, keys: Path, accept_expir
         return restore(backup, keys, _local_caller(), settings, accept_expired=accept_expired)
 
 
-def _prepare_worker(settings: Settings, versions: "Versions") -> "Knowledge":
+def _prepare_worker(settings: Settings, versions: "Versions", registry: "Registry") -> "Knowledge":
     """Runs in a new worker, which must answer exactly as the others do."""
     from huizhen_server.orchestration.knowledge import open_knowledge
 
-    knowledge = open_knowledge(settings, __version__, versions.pack_digest)
+    knowledge = open_knowledge(settings, __version__, versions.pack_digest, registry)
     if knowledge.versions != versions:
         raise Misconfigured("The code or the knowledge has changed since the server started. Restart it.")
     _warm_up(knowledge)
@@ -105,7 +107,7 @@ def _warm_up(knowledge: "Knowledge") -> None:
     case = admit_today(note, knowledge.pack)
     red_flag(note, case.today, knowledge.pack)
     Consulting(render_consult, require_sign_off=False, library=knowledge.current_library()).compute(
-        case, knowledge
+        case, knowledge, None
     )
 
 

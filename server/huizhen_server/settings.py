@@ -56,6 +56,15 @@ class Settings(BaseSettings):
     answer_cache_mib: int = Field(64, ge=0)
     min_free_mib: int = Field(64, ge=0)
     lock_wait_seconds: float = Field(600, ge=0)
+    student_dir: Path | None = None
+    student_channel: float = Field(0, ge=0, le=10)
+    models_dir: Path | None = None
+    triton: str = Field("", pattern=r"^([\w.\-]+|\[[0-9a-f:]+\]):\d{1,5}$|^$")
+    model_seconds: float = Field(8, gt=0, le=600)
+
+    @property
+    def models_folder(self) -> Path:
+        return (self.models_dir or self.data_dir / "models").expanduser().absolute()
 
     @property
     def sealed_dir(self) -> Path:

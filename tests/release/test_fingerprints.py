@@ -10,8 +10,8 @@ from huizhen_server.release.regression import regression_cases
 BASELINE = Path(__file__).parent / "baseline.json"
 
 
-def test_no_answer_has_moved(pack):
-    moved = list(differences(json.loads(BASELINE.read_bytes()), fingerprints(pack)))
+def test_no_answer_has_moved(pack, tiers):
+    moved = list(differences(json.loads(BASELINE.read_bytes()), fingerprints(pack, tiers)))
     assert not moved, "\n".join(["If these changes are meant, run `make baseline` and commit it:", *moved])
 
 

@@ -245,6 +245,7 @@ class ConsultResponse(_message.Message):
     NEEDS_SENIOR_REVIEW_FIELD_NUMBER: _builtins.int
     SIGN_OFF_FIELD_NUMBER: _builtins.int
     NOTICE_FIELD_NUMBER: _builtins.int
+    DEGRADED_FIELD_NUMBER: _builtins.int
     audit_id: _builtins.str
     """Fields 1 to 15 are those of ExtractResponse."""
     deidentified_text: _builtins.str
@@ -303,6 +304,12 @@ class ConsultResponse(_message.Message):
     def plan_review(self) -> _containers.RepeatedCompositeFieldContainer[_advice_pb2.PlanItem]:
         """Filled when the intent is to judge a plan."""
 
+    @_builtins.property
+    def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Empty unless a model gave no usable answer and the tier below answered for it. Each entry is a task
+        and a cause, such as "opinion:late"; docs/models.md lists them.
+        """
+
     def __init__(
         self,
         *,
@@ -333,10 +340,11 @@ class ConsultResponse(_message.Message):
         needs_senior_review: _builtins.bool = ...,
         sign_off: _review_pb2.SignOffStatus.ValueType = ...,
         notice: _builtins.str = ...,
+        degraded: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["patient", b"patient", "versions", b"versions"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["allergies", b"allergies", "audit_id", b"audit_id", "compare", b"compare", "comparison", b"comparison", "coverage", b"coverage", "deidentified_sections", b"deidentified_sections", "deidentified_text", b"deidentified_text", "directions", b"directions", "findings", b"findings", "gaps", b"gaps", "intent", b"intent", "language", b"language", "measurements", b"measurements", "medications", b"medications", "needs_senior_review", b"needs_senior_review", "notice", b"notice", "patient", b"patient", "plan_review", b"plan_review", "sign_off", b"sign_off", "summary", b"summary", "tests", b"tests", "tests_done", b"tests_done", "tests_proposed", b"tests_proposed", "unrecognised", b"unrecognised", "urgency", b"urgency", "urgency_reasons", b"urgency_reasons", "versions", b"versions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allergies", b"allergies", "audit_id", b"audit_id", "compare", b"compare", "comparison", b"comparison", "coverage", b"coverage", "degraded", b"degraded", "deidentified_sections", b"deidentified_sections", "deidentified_text", b"deidentified_text", "directions", b"directions", "findings", b"findings", "gaps", b"gaps", "intent", b"intent", "language", b"language", "measurements", b"measurements", "medications", b"medications", "needs_senior_review", b"needs_senior_review", "notice", b"notice", "patient", b"patient", "plan_review", b"plan_review", "sign_off", b"sign_off", "summary", b"summary", "tests", b"tests", "tests_done", b"tests_done", "tests_proposed", b"tests_proposed", "unrecognised", b"unrecognised", "urgency", b"urgency", "urgency_reasons", b"urgency_reasons", "versions", b"versions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -459,6 +467,7 @@ class Versions(_message.Message):
     PACK_VERSION_FIELD_NUMBER: _builtins.int
     PACK_DIGEST_FIELD_NUMBER: _builtins.int
     LIBRARY_DIGEST_FIELD_NUMBER: _builtins.int
+    MODELS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     pack_name: _builtins.str
     pack_version: _builtins.str
@@ -466,6 +475,8 @@ class Versions(_message.Message):
     """A hash of the knowledge pack with the hospital's overlays."""
     library_digest: _builtins.str
     """A hash of the library that was searched or quoted. Empty if there was none."""
+    models: _builtins.str
+    """Each model in use with its hash, and each language model's task with its prompt's version."""
     def __init__(
         self,
         *,
@@ -474,10 +485,11 @@ class Versions(_message.Message):
         pack_version: _builtins.str = ...,
         pack_digest: _builtins.str = ...,
         library_digest: _builtins.str = ...,
+        models: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "library_digest", b"library_digest", "pack_digest", b"pack_digest", "pack_name", b"pack_name", "pack_version", b"pack_version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "library_digest", b"library_digest", "models", b"models", "pack_digest", b"pack_digest", "pack_name", b"pack_name", "pack_version", b"pack_version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,6 +10,8 @@ URGENCY_URGENT: [尽快处理, Urgent]
 URGENCY_ROUTINE: [常规, Routine]
 URGENCY_SELF_CARE: [可先自我照护, Self-care]
 awaiting: [等待上级医师签核，签核前仅供参考。, "Awaiting a senior's sign-off: provisional until then."]
+degraded: [语言模型未能作答，本次结果未经其补充。, "A language model gave no answer, so this reply is without its help."]
+inferred: ["由“{}”推断", 'inferred from "{}"']
 senior_review: [把握度较低，建议上级医师复核。, "Confidence is low: ask a senior to review."]
 
 must_not_miss: [不可漏诊, Must not miss]

@@ -16,9 +16,12 @@ from huizhen_server.cli import (
     bench,
     custody,
     demo,
+    distill,
+    doctor,
     identity,
     kb,
     library,
+    models,
     notes,
     release,
     serve,
@@ -47,6 +50,9 @@ app.add_typer(backup.app, name="backup")
 app.add_typer(custody.app, name="custody")
 app.add_typer(sign_off.app, name="sign-off")
 app.add_typer(kb.app, name="kb")
+models.app.command()(distill.distill)
+app.add_typer(models.app, name="models")
+app.command()(doctor.doctor)
 app.add_typer(library.app, name="library")
 app.add_typer(release.app, name="release")
 

@@ -59,6 +59,7 @@ def _finding(page: Page, finding: reading_pb2.Finding, group: str) -> str:
     return page.aside(
         finding.name or finding.text,
         "" if polarity_is_said else page.word(reading_pb2.Polarity.Name(finding.polarity)).lower(),
+        page.word("inferred", finding.text) if finding.origin == reading_pb2.ORIGIN_INFERRED else "",
         page.word(reading_pb2.Side.Name(finding.side)),
         _duration(page, finding.duration) if finding.HasField("duration") else "",
     )

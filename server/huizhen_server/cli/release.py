@@ -47,4 +47,5 @@ def _fingerprints(packs: list[Path] | None) -> dict[str, "Fingerprint"]:
     from huizhen_server.release.fingerprint import fingerprints
     from huizhen_server.settings import load_settings
 
-    return fingerprints(open_knowledge(load_settings(overlays=packs or None), __version__).pack)
+    knowledge = open_knowledge(load_settings(overlays=packs or None, triton=""), __version__)
+    return fingerprints(knowledge.pack, knowledge.tiers)

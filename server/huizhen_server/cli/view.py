@@ -57,6 +57,8 @@ class _Consult:
             page.line(reason, indent=2)
         page.blank()
         page.line((reply.summary, "" if reply.coverage == advice_pb2.COVERAGE_COVERED else "bold yellow"))
+        if reply.degraded:
+            page.line((page.word("degraded"), "yellow"))
         if reply.sign_off == review_pb2.SIGN_OFF_STATUS_AWAITING:
             page.line((page.word("awaiting"), "bold yellow"))
         elif reply.needs_senior_review:

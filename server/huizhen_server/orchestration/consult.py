@@ -7,12 +7,14 @@ from typing import ClassVar
 
 from pydantic import TypeAdapter
 
+from huizhen_models.interfaces import Budget
 from huizhen_server.clinical.advice import Advice, Placement
 from huizhen_server.clinical.case import Case
 from huizhen_server.orchestration.archive import Bundle
 from huizhen_server.orchestration.calls import Event
 from huizhen_server.orchestration.extract import Extraction
 from huizhen_server.orchestration.knowledge import Knowledge
+from huizhen_server.orchestration.models.router import Router
 from huizhen_server.orchestration.pipeline import deliberate
 from huizhen_server.orchestration.recorder import Outcome, snapshot
 from huizhen_server.orchestration.state.sign_offs import LABEL, SignOffStatus
@@ -22,6 +24,7 @@ from huizhen_server.orchestration.state.sign_offs import LABEL, SignOffStatus
 class Consult(Extraction):
     advice: Advice
     sign_off: SignOffStatus
+    degraded: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +36,15 @@ class Consulting:
     require_sign_off: bool
     library: str = ""
 
-    def compute(self, case: Case, knowledge: Knowledge) -> Outcome[bytes]:
+    def compute(self, case: Case, knowledge: Knowledge, budget: Budget | None) -> Outcome[bytes]:
         library = knowledge.library(self.library)
         versions = knowledge.versions_with(library)
-        stages = deliberate(case, knowledge.pack, library)
+        stages = deliberate(case, knowledge.pack, library, Router(knowledge.tiers, knowledge.pack, budget))
         advice = stages.advice
         awaiting = self.require_sign_off and advice.needs_senior_review
         sign_off = SignOffStatus.AWAITING if awaiting else SignOffStatus.NOT_REQUIRED
         return Outcome(
-            answer=self.render(Consult(versions, case, stages.reading, advice, sign_off)),
+            answer=self.render(Consult(versions, case, stages.reading, advice, sign_off, stages.degraded)),
             snapshots=snapshot(
                 versions=versions,
                 settings={"require_sign_off": self.require_sign_off},
@@ -53,13 +56,17 @@ class Consulting:
             items=tuple(d.condition for d in advice.directions if d.placement is not Placement.OTHER),
             sources=_sources(advice),
             versions=asdict(versions),
-            labels={"coverage": advice.coverage, LABEL: sign_off},
+            labels={"coverage": advice.coverage, LABEL: sign_off, **_degraded(stages.degraded)},
             changes_state=awaiting,
-            repeatable=library.digest == self.library,
+            repeatable=library.digest == self.library and not stages.degraded,
         )
 
     def recall(self, bundle: Bundle) -> bytes:
         return self.render(_adapter().validate_python(bundle))
+
+
+def _degraded(causes: tuple[str, ...]) -> dict[str, str]:
+    return {"degraded": " ".join(causes)} if causes else {}
 
 
 def _sources(advice: Advice) -> tuple[str, ...]:

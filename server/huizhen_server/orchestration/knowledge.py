@@ -11,11 +11,13 @@ from huizhen_kb.errors import LibraryDamaged, PackError
 from huizhen_kb.library.edition import Library, current_digest, open_library
 from huizhen_kb.pack import Pack
 from huizhen_kb.store import open_pack
+from huizhen_models.registry import Registry
 from huizhen_server.clinical.case import Case, Note
 from huizhen_server.clinical.errors import InvalidNote
 from huizhen_server.clinical.intake.admit import admit
 from huizhen_server.errors import InvalidRequest, Misconfigured
 from huizhen_server.folder import DataFolder
+from huizhen_server.orchestration.models.tiers import Tiers, open_tiers
 from huizhen_server.settings import Settings
 
 _log = logging.getLogger(__name__)
@@ -29,6 +31,7 @@ class Versions:
     pack_version: str
     pack_digest: str
     library_digest: str = ""
+    models: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,7 @@ class Knowledge:
     pack: Pack
     versions: Versions
     library_folder: Path
+    tiers: Tiers
 
     def current_library(self) -> str:
         return current_digest(self.library_folder)
@@ -54,21 +58,29 @@ class Knowledge:
         return replace(self.versions, library_digest=library.digest)
 
 
-def open_knowledge(settings: Settings, code_version: str, pack_digest: str = "") -> Knowledge:
+def open_knowledge(
+    settings: Settings, code_version: str, pack_digest: str = "", registry: Registry | None = None
+) -> Knowledge:
+    """A worker is given the front's `pack_digest` and `registry`, which may since have changed on disk."""
+    pack = load_pack(settings, pack_digest)
+    tiers = open_tiers(settings, pack, registry)
+    gc.freeze()  # the pack lasts as long as the process, so no collection need walk it
+    versions = Versions(code_version, pack.name, pack.version, pack.digest, models=tiers.describe())
+    return Knowledge(pack, versions, DataFolder(settings.data_dir).library, tiers)
+
+
+def load_pack(settings: Settings, pack_digest: str = "") -> Pack:
     notice = threading.Timer(
         _QUIET_SECONDS, _log.warning, ["Compiling the knowledge pack, once for this version"]
     )
     if not pack_digest:  # a worker finds it compiled, however long a busy machine takes to load it
         notice.start()
     try:
-        pack = open_pack(settings.cache_dir, settings.overlays, pack_digest)
+        return open_pack(settings.cache_dir, settings.overlays, pack_digest)
     except PackError as error:
         raise Misconfigured(f"The knowledge pack cannot be used: {error}") from error
     finally:
         notice.cancel()
-    gc.freeze()  # the pack lasts as long as the process, so no collection need walk it
-    versions = Versions(code_version, pack.name, pack.version, pack.digest)
-    return Knowledge(pack, versions, DataFolder(settings.data_dir).library)
 
 
 def today() -> date:

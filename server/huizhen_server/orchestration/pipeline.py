@@ -14,6 +14,7 @@ from huizhen_server.clinical.reading import Reading
 from huizhen_server.clinical.reasoning.differential import Differential, reason
 from huizhen_server.clinical.workup.plan import Workup, plan_workup
 from huizhen_server.orchestration.evidence import holdings
+from huizhen_server.orchestration.models.router import ModelCall, Router
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +27,22 @@ class Stages:
     workup: Workup
     advice_before_guard: Advice | None
     advice: Advice
+    model_calls: tuple[ModelCall, ...] = ()
+    degraded: tuple[str, ...] = ()
 
 
-def deliberate(case: Case, pack: Pack, library: Library | None = None) -> Stages:
+def deliberate(
+    case: Case, pack: Pack, library: Library | None = None, router: Router | None = None
+) -> Stages:
+    """With no `router` the pack answers alone."""
     reading = extract(case, pack)
     differential = reason(reading, case.department, pack)
+    if router:
+        reading, differential = router.improve(case, reading, differential)
     workup = plan_workup(reading, differential, pack)
     draft = advise(reading, differential, workup, case.language, pack)
     held = holdings(conditions_to_quote(draft), library, pack)
     draft = Quoter(held, reading.patient, case.language, pack).quote(draft)
     advice = guard(draft, case.language, pack)
-    return Stages(case, reading, differential, workup, None if draft == advice else draft, advice)
+    used = (tuple(router.calls), tuple(router.degraded)) if router else ((), ())
+    return Stages(case, reading, differential, workup, None if draft == advice else draft, advice, *used)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from huizhen_kb.pack import Pack
 from huizhen_server.clinical.advice import Placement
+from huizhen_server.orchestration.models.tiers import Tiers
 from huizhen_server.orchestration.pipeline import Stages
 from huizhen_server.release.regression import regression_cases
 
@@ -29,8 +30,8 @@ def fingerprint(stages: Stages) -> Fingerprint:
     }
 
 
-def fingerprints(pack: Pack) -> dict[str, Fingerprint]:
-    return {name: fingerprint(case.run(pack)) for name, case in regression_cases().items()}
+def fingerprints(pack: Pack, tiers: Tiers) -> dict[str, Fingerprint]:
+    return {name: fingerprint(case.run(pack, tiers)) for name, case in regression_cases().items()}
 
 
 def differences(before: Mapping[str, Fingerprint], after: Mapping[str, Fingerprint]) -> Iterator[str]:

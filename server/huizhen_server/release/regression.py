@@ -9,6 +9,8 @@ import yaml
 from huizhen_kb.pack import Pack
 from huizhen_server.clinical.case import Note
 from huizhen_server.clinical.intake.admit import admit
+from huizhen_server.orchestration.models.router import Router
+from huizhen_server.orchestration.models.tiers import Tiers
 from huizhen_server.orchestration.pipeline import Stages, deliberate
 
 _FOLDER = Path(__file__).parent / "cases"
@@ -22,8 +24,10 @@ class RegressionCase:
     text: str
     expect: str
 
-    def run(self, pack: Pack) -> Stages:
-        return deliberate(admit(Note(self.text), _TODAY, pack), pack)
+    def run(self, pack: Pack, tiers: Tiers | None = None) -> Stages:
+        """With the student if there are `tiers`, and never with Triton."""
+        router = Router(tiers, pack) if tiers else None
+        return deliberate(admit(Note(self.text), _TODAY, pack), pack, router=router)
 
 
 def regression_cases() -> dict[str, RegressionCase]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from huizhen_kb.pack import Pack
-from huizhen_kb.profiles import BAND_NAMES
+from huizhen_kb.profiles import BAND_NAMES, Floats
 from huizhen_kb.schema import Rule
 from huizhen_kb.terms import Role
 from huizhen_kb.vocabulary import Kind
@@ -61,12 +61,15 @@ class Differential:
         return [c for c in self.candidates if c.placement in (Placement.LEADING, Placement.RULE_OUT)]
 
 
-def reason(reading: Reading, department: str, pack: Pack, weights: Weights = FITTED) -> Differential:
+def reason(
+    reading: Reading, department: str, pack: Pack, weights: Weights = FITTED, lift: Floats | float = 0.0
+) -> Differential:
+    """`lift` is what models add to each condition's log score."""
     facts = gather(reading, pack, weights)
     rules = holding(facts, pack)
     specialties = pack.lexicon.lookup(department, Role.SPECIALTY)
     cleared = {name for rule in rules.values() for name in rule.clears}
-    scores = score(facts, len(reading.unrecognised), specialties, cleared, pack, weights)
+    scores = score(facts, len(reading.unrecognised), specialties, cleared, pack, weights, lift)
     coverage = _coverage(facts, scores, bool(reading.unrecognised), pack)
 
     candidates: list[Candidate] = []

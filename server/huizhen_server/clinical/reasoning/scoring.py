@@ -39,11 +39,17 @@ class Scores:
 
 
 def score(
-    facts: Facts, unrecognised: int, specialties: list[str], cleared: set[str], pack: Pack, weights: Weights
+    facts: Facts,
+    unrecognised: int,
+    specialties: list[str],
+    cleared: set[str],
+    pack: Pack,
+    weights: Weights,
+    lift: Floats | float = 0.0,
 ) -> Scores:
     fit = likelihood(facts, pack, weights)
     resemblance = weights.resemblance * pack.resemblance.scores(facts.affirmed)
-    log = log_prior(facts, specialties, pack, weights) + fit.total() + resemblance
+    log = log_prior(facts, specialties, pack, weights) + fit.total() + resemblance + lift
     log -= weights.missed_complaint * ~explains_complaint(facts, fit)
     log = np.round(log, _DECIMALS)
     columns = [pack.profiles.column[name] for name in cleared]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from pydantic import TypeAdapter
@@ -17,6 +17,7 @@ from huizhen_server.orchestration.auditing.kept_packs import open_kept_pack
 from huizhen_server.orchestration.calls import Call, Event
 from huizhen_server.orchestration.knowledge import Knowledge
 from huizhen_server.orchestration.library import library_errors
+from huizhen_server.orchestration.models.recorded import recorded_router
 from huizhen_server.orchestration.pipeline import deliberate
 from huizhen_server.orchestration.recorder import Outcome
 from huizhen_server.orchestration.state.custody import custody_of
@@ -63,9 +64,16 @@ def replay(
             library = open_library(today.library_folder, edition)
         case = TypeAdapter(Case).validate_python(bundle["case"])
         consult = record.summary.event == Event.CONSULT
-        stages = deliberate(case, pack, library) if consult else {"reading": extract(case, pack)}
+        models, calls = then.get("models", ""), bundle.get("model_calls", ())
+        router = recorded_router(models, calls, today.tiers.student, pack, stores.settings.cache_dir)
+        if consult:
+            stages: object = deliberate(case, pack, library, router if models else None)
+        else:
+            reading = extract(case, pack)
+            stages = {"reading": replace(router, budget=None).read(case, reading) if models else reading}
         again: Bundle = json.loads(to_json(stages, inf_nan_mode="strings"))
-        found = tuple(each for name in again for each in differences(name, bundle.get(name), again[name]))
+        names = [name for name in again if name in bundle or again[name]]  # an older bundle has fewer stages
+        found = tuple(each for name in names for each in differences(name, bundle.get(name), again[name]))
         return Outcome(
             answer=Replay(audit_id, then["code"], today.versions.code, pack.digest, found),
             result="different" if found else "same",

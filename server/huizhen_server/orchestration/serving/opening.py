@@ -40,7 +40,7 @@ def for_server(
         slow = route("slow", count and settings.slow_workers, settings.slow_budget_seconds)
         if fast.workers:
             fast.workers.wait_until_ready()
-        yield Scheduler(knowledge, recorder, stores.cache, fast, slow)
+        yield Scheduler(knowledge, recorder, stores.cache, fast, slow, _model_seconds(settings))
 
 
 @contextmanager
@@ -55,7 +55,7 @@ def for_command(
         route = _route(stack, workers, Lane("only", max(count, 1), sys.maxsize, math.inf))
         if route.workers:
             route.workers.wait_until_ready()
-        yield Scheduler(knowledge, recorder, stores.cache, route, route)
+        yield Scheduler(knowledge, recorder, stores.cache, route, route, _model_seconds(settings))
 
 
 def usable_cores() -> int:
@@ -65,6 +65,11 @@ def usable_cores() -> int:
         quota, period = map(int, _CPU_QUOTA.read_text().split())
         cores = min(cores, math.ceil(quota / period))
     return cores
+
+
+def _model_seconds(settings: Settings) -> float:
+    """A worker that waits for a model must not be taken for one that has hung."""
+    return min(settings.model_seconds, settings.worker_timeout_seconds / 2)
 
 
 def _worker_count(settings: Settings) -> int:

@@ -1,6 +1,7 @@
 """A clinical call's way through the front process: priority, lane, cache, worker, record."""
 
 import math
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
@@ -8,6 +9,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from huizhen_audit.record import Record
+from huizhen_models.interfaces import Budget, Rank
 from huizhen_server.clinical.case import Case, Note
 from huizhen_server.clinical.intake.red_flags import red_flag
 from huizhen_server.orchestration.archive import Bundle
@@ -23,6 +25,7 @@ T = TypeVar("T")
 LONG_NOTE_CHARACTERS = 10_000
 # A commit costs several times what a record in it does. While others queue, an ordinary call shares theirs.
 _LINGER_SECONDS = 0.05
+_ANSWERING_SECONDS = 0.5  # kept back from a caller's deadline, for the tier below to answer in
 # A batch is rarely about a patient who is waiting, and a file of old emergencies must not delay a new one.
 _RAISED = {
     Priority.INPATIENT: Priority.EMERGENCY,
@@ -41,7 +44,8 @@ class UseCase(Hashable, Protocol):
     @property
     def event(self) -> Event: ...
 
-    def compute(self, case: Case, knowledge: Knowledge) -> Outcome[bytes]: ...
+    def compute(self, case: Case, knowledge: Knowledge, budget: Budget | None) -> Outcome[bytes]:
+        """`budget` is for calls to models on Triton."""
 
     def recall(self, bundle: Bundle) -> bytes: ...
 
@@ -61,6 +65,7 @@ class Scheduler:
     cache: AnswerCache
     fast: Route
     slow: Route
+    model_seconds: float
 
     @property
     def ready(self) -> bool:
@@ -70,7 +75,8 @@ class Scheduler:
         self, use_case: UseCase, note: Note, call: Call, finish: Callable[[str, bytes], T]
     ) -> Future[T]:
         """`finish` makes the reply from the audit id and the use case's answer."""
-        route = self.slow if _characters(note) > LONG_NOTE_CHARACTERS else self.fast
+        may_wait = use_case.event is Event.CONSULT and self.knowledge.tiers.generators
+        route = self.slow if may_wait or _characters(note) > LONG_NOTE_CHARACTERS else self.fast
         priority, labels = call.priority or Priority.OUTPATIENT, {}
         in_order = math.isinf(route.lane.budget)  # one command's rows, which print in order anyway
         if priority in _RAISED and not in_order and (rule := red_flag(note, today(), self.knowledge.pack)):
@@ -97,7 +103,9 @@ class Scheduler:
             if kept := self.cache.find(question):
                 outcome, more = kept.outcome, {**labels, "cached_from": kept.audit_id}
             else:
-                outcome, more = self._run(route, partial(use_case.compute, case)), labels
+                deadline = min(call.deadline - _ANSWERING_SECONDS, time.monotonic() + self.model_seconds)
+                compute = partial(use_case.compute, case, budget=Budget(deadline, Rank[priority.name]))
+                outcome, more = self._run(route, compute), labels
                 if outcome.repeatable:
                     fresh.append((question, Kept(audit_id, outcome)))
             return replace(outcome, labels={**outcome.labels, **more}).with_answer(

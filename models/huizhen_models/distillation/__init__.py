@@ -1,0 +1,1 @@
+"""Making small models from large ones. Only these modules need torch."""

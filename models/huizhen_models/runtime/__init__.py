@@ -1,0 +1,5 @@
+"""The code that runs large models, inside Triton and during distillation.
+
+These modules import nothing else of Huizhen. They are copied into the model repository, which then runs in
+NVIDIA's image with no more installed.
+"""

@@ -1,0 +1,29 @@
+# Model-authored. Each note both states and denies a finding. `expect` is what holds for this illness.
+- {expect: absent, text: 发热两天。后来才知道是体温计坏了，换了一支反复测量，其实一直没有发热。}
+- {expect: absent, text: 分诊台写的是胸痛。那是隔壁床的单子，本人没有胸痛。}
+- {expect: absent, text: 有咳嗽。追问之下是把清嗓子的习惯当成了病，没有咳嗽。}
+- {expect: absent, text: 登记表上勾了腹泻。是手滑点到的，没有腹泻。}
+- {expect: absent, text: 自述呕血。查看后发现是刚吃的红心火龙果，没有呕血。}
+- {expect: absent, text: 头痛。翻译把方言听岔了，再三核对，没有头痛。}
+- {expect: absent, text: 模板里带着恶心。这句是套用模板留下的，无恶心。}
+- {expect: absent, text: 转诊信写有晕厥。监控显示只是被门槛绊倒，没有晕厥。}
+- {expect: present, text: 发热三天。吃了退烧药，现在不发热。}
+- {expect: present, text: 胸痛半小时。含药后此刻没有胸痛。}
+- {expect: present, text: 起初没有咳嗽。今天开始咳嗽。}
+- {expect: present, text: 呕吐三次。来院路上没有呕吐。}
+- {expect: present, text: 白天无头痛。一到夜里就头痛。}
+- {expect: present, text: 休息时没有心悸。上楼就心悸。}
+- {expect: absent, text: "Fever for two days. The thermometer turned out to be broken, and with a new one there has been no fever."}
+- {expect: absent, text: "Triage wrote chest pain. That slip belongs to the next bed. No chest pain."}
+- {expect: absent, text: "The form lists diarrhoea. The wrong box was ticked. No diarrhoea."}
+- {expect: absent, text: "Headache. The interpreter misheard, and on checking twice there is no headache."}
+- {expect: absent, text: "Nausea. That line was left over from a template. No nausea."}
+- {expect: absent, text: "Referred with syncope. The video shows him tripping on a step, wide awake. No syncope."}
+- {expect: absent, text: "Reports haematuria. It was beetroot. No haematuria."}
+- {expect: absent, text: "Cough. That word was a typing slip. No cough."}
+- {expect: present, text: "Fever for three days. No fever now, an hour after paracetamol."}
+- {expect: present, text: "Chest pain this morning. No chest pain on arrival."}
+- {expect: present, text: "No cough on Monday. Cough since Wednesday."}
+- {expect: present, text: "Vomiting all night. No vomiting in the waiting room."}
+- {expect: present, text: "No palpitations at rest. Palpitations on the stairs."}
+- {expect: present, text: "Headache on waking. No headache by lunchtime."}

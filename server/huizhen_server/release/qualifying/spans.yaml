@@ -1,0 +1,42 @@
+# Model-authored. Each note words a complaint in a way that the pack does not list.
+# `expect` is the finding that it means, or empty if it means none. Notes that the pack can read are left out of a run.
+- {expect: diarrhoea, text: 一上午往茅房跑了七八趟全是汤}
+- {expect: dyspnoea, text: 走两步就跟拉风箱似的倒不过来}
+- {expect: palpitations, text: 怀里像揣了只兔子}
+- {expect: insomnia, text: 整宿瞪着天花板数羊}
+- {expect: fatigue, text: 整个人像被抽空了电}
+- {expect: vomiting, text: 晚饭全都从嘴里倒出来了}
+- {expect: anorexia, text: 看见饭菜就提不起筷子}
+- {expect: constipation, text: 蹲半天厕所也憋不出货}
+- {expect: fever, text: 身子跟个小火炉一样}
+- {expect: syncope, text: 眼一翻就出溜到地上了}
+- {expect: weight_loss, text: 裤腰带又往里扣了三个眼}
+- {expect: tinnitus, text: 耳朵里像住了只知了}
+- {expect: hoarseness, text: 一开口就成了破锣}
+- {expect: sweating, text: 衣裳湿得能拧出水}
+- {expect: jaundice, text: 眼珠子跟橘子皮一个色}
+- {expect: nausea, text: 胃里翻江倒海直往上涌}
+- {expect: dysphagia, text: 馒头到了半道就下不去}
+- {expect: haematuria, text: 解出来的小手像红酒}
+- {expect: "", text: 儿子开车送来的}
+- {expect: "", text: 想开一张病假条}
+- {expect: "", text: 医保卡落在家里了}
+- {expect: "", text: 胃口比小伙子还旺盛多亏了邻居的菜谱}
+- {expect: diarrhoea, text: Everything goes straight through him like a tap}
+- {expect: dyspnoea, text: Huffing like a steam train after ten paces}
+- {expect: palpitations, text: Her ticker does somersaults}
+- {expect: insomnia, text: Stares at the ceiling until dawn}
+- {expect: fatigue, text: Batteries are completely flat}
+- {expect: vomiting, text: Dinner made a return trip into the bucket}
+- {expect: anorexia, text: Pushes the plate away untouched}
+- {expect: constipation, text: Plumbing is bunged solid}
+- {expect: fever, text: Like a furnace to the touch}
+- {expect: syncope, text: Keeled over and the lights went off}
+- {expect: weight_loss, text: Belt has gone in three notches}
+- {expect: tinnitus, text: Hears cicadas nobody else can}
+- {expect: hoarseness, text: Speaks like a bullfrog}
+- {expect: sweating, text: Could wring his shirt like a dishcloth}
+- {expect: "", text: Came by taxi with a neighbour}
+- {expect: "", text: Needs a certificate for the employer}
+- {expect: "", text: Parking was a nightmare}
+- {expect: "", text: Sick of the paperwork}
