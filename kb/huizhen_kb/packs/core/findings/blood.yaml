@@ -256,10 +256,11 @@ punched_out_lesions:
 petechiae:
   name: {zh: 瘀点或紫癜, en: Petechiae or purpura}
   kind: sign
-  zh: [瘀点, 淤点, 紫癜, 出血点, 紫斑, 出血性皮疹, 压之不(褪|退)色, 皮(肤|下)出血, 针尖(样|大小)(红点|出血), 小血点]
+  zh: [瘀点, 淤点, 紫癜, 出血点, 紫斑, 出血性皮疹, 压之不(褪|退)色, 皮(肤|下)出血, 针尖(样|大小)(红点|出血), 小血点,
+    紫(红|色|)(点子|点点|斑点), (按|压)(了|下去|着|)(也|都|)不(褪|退|消)(色|)]
   en: [petechia, petechial, purpura, purpuric, non blanching, nonblanching, (pinpoint|tiny) (red|purple) (spots|dots),
     purple spots, (red|purple) (dots|pinpricks|specks), (not|doesn't|don't) (fade|blanch)~(pressed|pressure|glass),
-    blood spots]
+    blood spots, (rash|spots)~(won't|doesn't|don't|not) (fade|disappear|go)~(glass|press|tumbler)]
 koilonychia:
   name: {zh: 反甲, en: Koilonychia}
   kind: sign

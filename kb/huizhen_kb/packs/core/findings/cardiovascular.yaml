@@ -10,11 +10,12 @@ chest_tightness:
   name: {zh: 胸闷, en: Chest tightness}
   of: [chest, tightness]
   zh: [心闷, 心口(堵|闷), 胸口(堵|压得慌|憋), 胸部压迫感, 胸中(憋闷|闷), 凶闷, 胸(口|部|前)~(压着|压了|石头|重物压),
-    胸(前|口)(区|)(憋胀|堵闷|闷堵), 心前区(发|)憋, 胸部(束缚|紧箍)感]
+    胸(前|口)(区|)(憋胀|堵闷|闷堵), 心前区(发|)憋, 胸部(束缚|紧箍)感,
+    (胸口|心口|胸前)~(像|跟)~(被人坐|被勒|被攥|磨盘|秤砣)]
   en: [tight chested, band around chest, (sitting|standing|sat|stood|pressing|pushing) on chest,
     chest~(squeezed|crushed|constricted|gripped), (band|grip) (across|round) chest, (vice|vise) like~chest,
     gripping~chest, chest~weighed down, (brick|vice|vise) (on|around|across) (chest|breastbone), weight on breastbone,
-    weight across chest]
+    weight across chest, (ton of bricks|heavy weight)~chest]
   hpo: HP:0031352
 retrosternal_pain:
   name: {zh: 胸骨后或心前区疼痛, en: Central chest pain}
@@ -95,11 +96,15 @@ vagal_termination:
 syncope:
   name: {zh: 晕厥, en: Syncope}
   zh: [昏厥, 晕倒, 昏倒, 晕(了|)过去, 昏(了|)过去, (一过性|短暂|短暂性|发作性)意识丧失, (一过性|发作性)意识不清,
-    阿斯(综合征|发作), 厥倒, (分钟|秒|片刻)(后|左右|)(自行|)(苏醒|转醒), 意识丧失~(数秒|自行恢复|自行清醒), 突然倒地]
+    阿斯(综合征|发作), 厥倒, (分钟|秒|片刻)(后|左右|)(自行|)(苏醒|转醒), 意识丧失~(数秒|自行恢复|自行清醒), 突然倒地,
+    (一头|突然|一下子|直接)(栽|倒)(倒|在地|地上|下去), 晕(死|)在(地|厕所|路|家), 两眼一黑~(倒|不知道),
+    (倒|栽|瘫)在(卫生间|厕所|浴室|地上|路边|厨房)]
   en: [faint, syncopal, pass out, blackout, black out, (transient|brief) loss of consciousness,
     briefly lost consciousness, Stokes Adams, keeled over, (came|comes) (to|round|around) (within|after|quickly),
     (collapsed|unconscious|unresponsive)~(few|several) seconds, regained consciousness~(seconds|spontaneously|quickly),
-    lost consciousness~(seconds|briefly), LOC~seconds]
+    lost consciousness~(seconds|briefly), LOC~seconds,
+    (crumpled|slumped|collapsed) (to|on|onto) (floor|ground|pavement), (he|she|and) dropped to (floor|ground),
+    (suddenly|just|has|found) collapsed, collapsed (at|in|while|during)]
   hpo: HP:0001279
 exertional_syncope:
   name: {zh: 劳力性晕厥, en: Syncope on exertion}
@@ -112,7 +117,7 @@ exertional_syncope:
 presyncope:
   name: {zh: 黑矇或近乎晕厥, en: Near-fainting}
   zh: [黑(矇|蒙|朦|曚), 眼前(发黑|一黑), (两|双)眼发黑, (差点|险些|几乎|快要|要)晕倒, (先兆|近似|近乎)晕厥,
-    晕厥(先兆|前兆)]
+    晕厥(先兆|前兆), (快|差点|要)(晕过去|昏过去), (发懵|发晕|头晕)~站不住]
   en: [presyncope, pre syncope, near (syncope|faint), (almost|nearly|about to|going to) (faint|pass out),
     (feel|felt) faint, everything went (black|dark|grey), (thought|felt)~(would|might) (faint|pass out),
     close to fainting, near collapse, vision (closed in|went black|went dark|went grey)]

@@ -303,8 +303,8 @@ grunting:
 infant_apnoea:
   name: {zh: 婴儿呼吸暂停, en: Apnoeic spells in an infant}
   kind: sign
-  zh: [(反复|频繁)呼吸暂停]
-  en: [(apnoeic|apnoea) (spells|episodes)]
+  zh: [(反复|频繁)呼吸暂停, (宝宝|孩子|婴儿|娃)~(一阵阵|一会儿|突然)~(不喘气|不呼吸)]
+  en: [(apnoeic|apnoea) (spells|episodes), (baby|newborn|infant)~(pausing|pauses in|forgets to) breathing]
 neonatal_distress_at_birth:
   name: {zh: 生后不久呼吸困难, en: Respiratory distress soon after birth}
   parents: [dyspnoea]

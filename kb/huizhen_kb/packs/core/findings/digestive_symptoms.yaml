@@ -87,7 +87,8 @@ bilious_vomiting:
   parents: [vomiting]
   zh: [(呕吐|吐|呕)~(胆汁|黄绿色|草绿色|苦水|黄水), 胆汁性呕吐, 吐~绿(水|色), 吐黄水, 吐黄绿(色|)(水|液体)]
   en: [bilious, bile stained, (green|greenish) (vomit|emesis|vomiting), vomit~bile,
-    (threw up|throw up|vomit)~(green|greenish), (bring|brought) up (green|greenish) (fluid|liquid|bile)]
+    (threw up|throw up|vomit)~(green|greenish), (bring|brought) up (green|greenish) (fluid|liquid|bile),
+    (bright |dark |)green sick, (bringing|brings) up (bright |dark |)green (sick|vomit|milk)]
 non_bilious_vomiting:
   name: {zh: 呕吐物不含胆汁, en: Non-bilious vomiting}
   parents: [vomiting]
@@ -119,10 +120,10 @@ haematemesis:
   name: {zh: 呕血, en: Haematemesis}
   parents: [gastrointestinal_bleeding]
   zh: [吐血, (呕|呕吐|呕出|吐出)~(鲜血|血块|血性|血液|暗红色|鲜红色), 呕吐物~(带血|有血|血丝), 吐了~(鲜血|口血|血块),
-    吐(的|出来)~(是血|有血|带血)]
+    吐(的|出来)~(是血|有血|带血), (吐|呕)了~(盆|碗|大口|好多|一地|一滩)~血]
   en: [(vomit|throw up|threw up)~blood, blood in (vomit|vomitus|emesis), (bloody|blood streaked) (vomit|emesis),
     (brought up|bring up)~(bowl|cup)~blood, (thrown up|puke)~blood, (streaks|flecks) of blood~vomit,
-    vomit~(bright red|bloody)]
+    vomit~(bright red|bloody), (being sick|been sick|spewing|puking)~blood]
   hpo: HP:0002248
 coffee_ground_vomit:
   name: {zh: 呕吐咖啡样物, en: Coffee-ground vomit}
@@ -224,10 +225,11 @@ odynophagia:
 swallowed_foreign_body:
   name: {zh: 误吞异物, en: Swallowed foreign body}
   kind: exposure
-  zh: [(误吞|误咽|吞入|吞下|误食)~(异物|鱼刺|骨|枣核|硬币|假牙|义齿|电池), 鱼刺, 枣核, (鸡|鸭|鱼)骨, 卡喉,
-    (吞了|吞下|误吞|误服|吞食)~(硬币|磁|钉|别针|弹珠|玩具|戒指|牙签|纽扣)]
-  en: [swallow~(bone|coin|battery|denture|foreign body), (fish|chicken) bone, foreign body ingestion,
-    swallow~(magnet|marble|toy|pin|nail|toothpick|button)]
+  zh: [鱼刺, 枣核, (鸡|鸭|鱼)骨, 卡喉, (吞了|吞下|误吞|误服|吞食)~(硬币|磁|钉|别针|弹珠|玩具|戒指|牙签|纽扣),
+    (误吞|误咽|吞入|吞下|误食)~(异物|鱼刺|骨|枣核|硬币|假牙|义齿),
+    (硬币|别针|钉子|弹珠|玻璃球|戒指|螺丝)~(吞下|吞了|吞进|咽下|吃下去|吃进)]
+  en: [swallow~bone, swallow~coin, swallow~denture, swallow~foreign body, (fish|chicken) bone, foreign body ingestion,
+    swallow~(marble|toy|pin|nail|toothpick|button)]
 neck_gurgling:
   name: {zh: 吞咽时颈部气过水声, en: Gurgling in the neck}
   zh: [(颈部|咽部)~(气过水声|咕噜声)]
@@ -464,7 +466,8 @@ melaena:
   parents: [gastrointestinal_bleeding]
   zh: [柏油(样|状|)(便|大便|黑便|稀便), 柏油样, 黑(色|)(大便|稀便|糊状便|成形便|软便|粪), 黑色便,
     (大便|粪便|便)(颜色|色|呈|为|)(发黑|变黑|黑色|黑|是黑的), (便便|粑粑|拉屎|的屎|拉的)(发黑|是黑|黑色), 拉黑(屎|粑粑),
-    (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)~(沥青|芝麻糊)]
+    (大便|便便|粑粑|臭臭|拉屎|的屎|拉的|拉得|拉出来)~(沥青|芝麻糊),
+    (大便|便便|粑粑|拉的|屎)~(柏油|墨汁|黑得发亮|漆黑|乌黑|黑乎乎)]
   en: [melena, melenic, (black|tarry|tar like)~(stool|bowel movement|poo|poop), dark (coloured |)stool,
     stool~(black|tarry), (motion|poo|poop|bowel movement)~(black|tarry|like tar), (black|tarry)~(motion|faeces)]
   zh_normal: [(大便|便)(色|颜色)(黄|正常), 黄色(软|成形)便]
@@ -887,8 +890,13 @@ anus_redness: {name: {zh: 肛周发红, en: Perianal redness}, of: [anus, rednes
 caustic_ingestion:
   name: {zh: 吞服腐蚀剂, en: Swallowed a corrosive}
   kind: exposure
-  zh: [(误服|吞服|喝了|误饮|口服|误喝)~(强酸|强碱|烧碱|火碱|硫酸|盐酸液|洁厕|管道疏通|碱水|消毒液)]
-  en: [(swallow|drank|ingest)~(lye|bleach|drain cleaner|caustic|corrosive|oven cleaner)]
+  zh: [(误服|吞服|喝了|误饮|口服|误喝)~(强酸|强碱|烧碱|火碱|硫酸|盐酸液|洁厕|管道疏通|碱水|消毒液),
+    (洁厕灵|洁厕剂|84|消毒液|烧碱|火碱|疏通剂|漂白水|洗衣凝珠)~(喝了|喝下|吞了|吃了|咬破),
+    (喝了|吞了|吃了|咬破)~(84消毒|漂白|疏通剂|洗衣凝珠)]
+  en: [(swallow|drank|ingest)~(lye|bleach|drain cleaner|caustic|corrosive|oven cleaner),
+    (bit|ate|eaten|swallowed|chewed)~(laundry|detergent|dishwasher|washing) (pod|capsule|tablet|liquitab),
+    (drank|drunk|swallowed|swig|mouthful)~(toilet cleaner|drain unblocker|descaler|battery acid),
+    (drunk|swig of|mouthful of)~(bleach|drain cleaner)]
 persimmon_meal:
   name: {zh: 进食柿子或山楂, en: Ate persimmons or haws}
   kind: exposure

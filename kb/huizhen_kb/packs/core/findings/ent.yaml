@@ -77,7 +77,7 @@ nasal_congestion:
   en: [nasal (congestion|obstruction|blockage|stuffiness), (stuffy|congested|stuffed|stuffed up) nose,
     nose~(blocked|stuffy|congested|stuffed), sinus congestion, blocked nostril, stuffed up, stuffiness,
     (head|and|with) congestion, (cannot|can't|difficulty|trouble|hard to) (breathe|breathing) through nose,
-    nostril~blocked, nose~bunged up]
+    nostril~blocked, nose~bunged up, (can't|cannot|not|isn't) breathe (through|out of) nose]
   zh_normal: [鼻(腔|)通气(良好|可)]
 one_sided_nasal_blockage:
   name: {zh: 单侧鼻塞, en: One-sided nasal blockage}

@@ -35,11 +35,13 @@ severe_visual_loss:
   name: {zh: 视力丧失, en: Profound loss of vision}
   parents: [visual_loss]
   zh: [失明, 视物不见, 看不见, 视力骤降, 无光感, (仅有|仅存|视力|仅)光感, (眼前|视力)(手动|指数|数指),
-    (视力|Vod|Vos)(为|)(HM|FC|LP|NLP), 眼前(一片|全)黑~不]
+    (视力|Vod|Vos)(为|)(HM|FC|LP|NLP), 眼前(一片|全)黑~不, (啥|什么)(也|都)(看不到|瞧不见),
+    (左|右|一只)眼(睛|)(突然|一下子|忽然)(全|)(黑了|瞎了|看不到)]
   en: [blindness, (went|gone|go) blind, light perception, (counting|count) fingers,
     hand (motion|movements) (only|vision), complete (loss of vision|vision loss),
     (eye|sight) went (completely |)(black|dark), (only|barely) (see|perceive|make out)~(light|shadows|hand),
-    (cannot|can't|unable to) see (anything|at all|out of|from|with|in)]
+    (cannot|can't|unable to) see (anything|at all|out of|from|with|in),
+    (sight|vision) (has |just |suddenly |)(gone|went|vanished) (completely|in one eye), lost (all |)sight in]
 amaurosis_fugax:
   name: {zh: 单眼一过性黑矇, en: Transient loss of vision in one eye}
   zh: [(单|左|右)眼~(黑矇|黑蒙|黑朦|一过性失明)]
@@ -532,8 +534,10 @@ eye_chemical_splash:
   name: {zh: 化学物溅入眼内, en: Chemical splash to the eye}
   kind: exposure
   parents: [eye_injury]
-  zh: [(石灰|硫酸|盐酸|碱|氨水|洁厕|消毒液|化学|水泥)~(入|进)~眼, 眼~(石灰|硫酸|强碱|烧碱|氨水)]
-  en: [(bleach|acid|alkali|chemical|cleaner|lime|ammonia)~(in|into)~eye, splashed~eye]
+  zh: [(石灰|硫酸|盐酸|碱|氨水|洁厕|消毒液|化学|水泥)~(入|进)~眼, 眼~(石灰|硫酸|强碱|烧碱|氨水),
+    (碱水|烧碱|火碱|84|强酸|农药|电瓶液|疏通剂|漂白|清洁剂)~(溅|喷|弄|泼|进)~眼]
+  en: [(bleach|acid|alkali|chemical|cleaner|lime|ammonia)~(in|into)~eye, splashed~eye,
+    (battery acid|cement|caustic|lye|detergent)~(in|into) (left |right |both |)eye]
 eye_foreign_body:
   name: {zh: 异物入眼或划伤, en: Something entered or scratched the eye}
   kind: exposure

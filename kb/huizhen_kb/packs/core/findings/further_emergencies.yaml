@@ -14,8 +14,12 @@ vasopressor_need:
 submersion:
   name: {zh: 落水, en: Submersion}
   kind: exposure
-  zh: [落水, (掉|跌|坠)(入|进)(河|水|池塘|湖), 从水中(救|捞)]
-  en: [pulled (from|out of) (water|pool|river|lake|sea), found~bottom of~pool, fell into (river|lake|pool)]
+  zh: [落水, (掉|跌|坠)(入|进)(河|水|池塘|湖), 从水中(救|捞), 掉(到|进|)(水塘|水里|河里|水库|泳池|水缸|池塘|鱼塘|井里),
+    (水|河|塘|池|缸)里~(捞|救)(上|起|出), 淹(着|了)水]
+  en: [pulled (from|out of) (water|pool|river|lake|sea), found~bottom of~pool, fell into (river|lake|pool),
+    (pulled|dragged|fished)~out of (pool|pond|lake|river|sea), face down in~(water|pool|bath|pond),
+    (nearly|almost) drowned, (fell|fallen) (in|into) (pond|canal|swimming pool),
+    (baby|toddler|child|son|daughter) (was|went|slipped) (under water|underwater)]
 general_anaesthetic:
   name: {zh: 全身麻醉, en: General anaesthetic}
   kind: exposure
@@ -88,3 +92,68 @@ skin_avulsed:
   parents: [wound]
   zh: [皮肤~(撕脱|剥脱分离), 皮瓣掀起]
   en: [skin~(avulsed|torn off|degloved)]
+swallowed_battery:
+  name: {zh: 误吞电池, en: Swallowed battery}
+  kind: exposure
+  parents: [swallowed_foreign_body]
+  zh: [(吞|误吞|误食|误服|吃了|咽下|吃下|吃进)~电池, (吞|误吞|误食|误服|吃了|咽下|吃下|吃进)~纽扣电池,
+    电池~(吞|咽下|吃下去|吃进|吃了), 电池~咽了]
+  en: [(swallow|ate|eaten|ingest|gulped)~battery, battery ingestion, battery~(was|been|got) swallowed,
+    (swallow|ate|eaten|ingest)~(coin cell|button cell)]
+swallowed_magnets:
+  name: {zh: 误吞磁铁, en: Swallowed magnets}
+  kind: exposure
+  parents: [swallowed_foreign_body]
+  zh: [(吞|误吞|误食|吃了|咽下|吃下)~(磁铁|磁力珠|磁珠|巴克球|吸铁石),
+    (磁铁|磁力珠|磁珠|巴克球|吸铁石)~(吞|咽下|吃下去|吃进)]
+  en: [(swallow|ate|eaten|ingest)~(magnet|magnetic balls|magnetic beads)]
+uncontrolled_bleeding:
+  name: {zh: 压迫不止的出血, en: Bleeding that pressure does not stop}
+  kind: sign
+  parents: [bleeding]
+  zh: [血(怎么|根本|一直|)(按都|压都|捂都|止都|都|也|)(按|压|捂|止)不住,
+    血(一直|不停|直|不停地|哗哗|呼呼|)往外(涌|喷|冒|飙), 血流(不止|如注), 流了(一地|一大滩|满地)(的|)血,
+    血~(毛巾|衣服|床单)~(湿透|浸透), (毛巾|床单)~被血(湿|浸)透]
+  en: [blood (is |was |keeps |)(pumping|gushing|pouring|squirting|spraying), (gushing|pouring|squirting) (with |)blood,
+    (can't|cannot|unable to|couldn't) stop (bleeding|blood), (won't|will not) stop bleeding,
+    (blood|bleeding)~soak~towels, pool of blood, (can't|cannot|couldn't) get (bleeding|blood) to stop,
+    (bleeding|blood)~(through|despite) (pressure|tourniquet)]
+breathing_stopped:
+  name: {zh: 呼吸已停, en: Breathing has stopped}
+  kind: sign
+  zh: [(没气|断气|不喘气|没呼吸|没有呼吸|不呼吸)了, (摸|探|试)不到(呼吸|鼻息|心跳), 无自主呼吸]
+  en: [(isn't|is not|he's not|she's not|and not|no longer) breathing, (has|he's|she's|just) stopped breathing,
+    no signs of life]
+blocked_airway:
+  name: {zh: 异物堵住气道, en: Airway blocked by an object}
+  kind: sign
+  parents: [choking_episode]
+  zh: [(卡|噎)(住|着|到)~(哭不出|咳不出声|发不出声|说不出话|脸憋|脸紫|喘不), 憋得~(哭不出|发不出)声,
+    卡(在|到|进|住)气管, 海姆立克]
+  en: [stuck~(can't|cannot) (cry|cough|make sound), (he's|she's|he is|she is|baby is|still) choking, stuck in windpipe,
+    heimlich, back blows]
+stab_or_gunshot:
+  name: {zh: 刀刺伤或枪伤, en: Stab or gunshot wound}
+  kind: exposure
+  parents: [sharp_injury]
+  zh: [捅(伤|了一刀|了几刀|了两刀), 被(人|刀|人用刀)捅, 中枪, (钢筋|铁棍|刀)~(插|扎|穿)(进|入|在)(肚子|胸|腹|脖子|大腿)]
+  en: [(been|got) (stabbed|knifed), (has|have|he's|she's|I've) been shot, shot with (gun|rifle|pistol),
+    (was|been) stabbed (in|with|by), impaled, knife~(sticking out|still in), (he|she|I) was shot, bullet (hole|wound)]
+neck_compression:
+  name: {zh: 颈部被勒, en: Strangulation of the neck}
+  kind: exposure
+  zh: [被~(掐|勒)(住|了|着|)脖子, 脖子被~(勒|掐|缠)住]
+  en: [strangled, (hanged|hung) (himself|herself|myself), found (him |)hanging,
+    (cord|rope)~(wrapped|tight) (around|round) neck]
+snake_strike:
+  name: {zh: 遭毒蛇袭击, en: Struck by a venomous snake}
+  kind: exposure
+  parents: [snake_bite]
+  zh: [(五步蛇|眼镜蛇|银环蛇|竹叶青|蝮蛇|烙铁头)~(咬了|咬到|叮)]
+  en: [(rattlesnake|cobra|viper|adder|copperhead|cottonmouth) (got|bit|struck),
+    (bitten|bit) by (rattlesnake|cobra|viper|adder|copperhead|cottonmouth)]
+throat_closing:
+  name: {zh: 喉咙快要堵住, en: Throat closing up}
+  parents: [throat_swelling]
+  zh: [(喉咙|嗓子|喉头)~(快堵住|要封住|肿得堵)]
+  en: [(throat|airway) (is |feels like it's |feels like it is |)(closing|swelling shut)]

@@ -134,9 +134,13 @@ heavy_vaginal_bleeding:
   name: {zh: 阴道大量流血, en: Heavy vaginal bleeding}
   parents: [vagina_bleeding]
   zh: [阴道(大量|多量|大)(出血|流血), 大量阴道(流血|出血), 阴道(流血|出血)(量|)(多|增多|不止|较多),
-    (多于|超过|大于)(平时|平素|)月经量, 阴道~大量(流血|出血), 阴道(流血|出血)~(500|600|700|800|1000|1200|1500)(ml|毫升)]
+    (多于|超过|大于)(平时|平素|)月经量, 阴道~大量(流血|出血), 阴道(流血|出血)~(500|600|700|800|1000|1200|1500)(ml|毫升),
+    (下面|下身|下体)~(哗哗|大出血|血流不止|止不住|好多血|大血块|往外涌), 血崩,
+    (一|半|1|每)(个|)小时~(湿透|浸透|换)~卫生巾, 血顺着(大|)腿~流]
   en: [(heavy|profuse|massive|brisk) vaginal bleeding, soak~pads, (bleeding heavily|large clots)~vagina,
-    vaginal bleeding~(clots|heavy)]
+    vaginal bleeding~(clots|heavy), blood (is |)(running|pouring|streaming|gushing) down legs,
+    clots~(size of|big as) (fist|orange|lemon|tennis ball), pad every (half |)hour,
+    (gushing|pouring)~(down below|vagina)]
 postcoital_bleeding:
   name: {zh: 接触性出血, en: Postcoital or contact bleeding}
   parents: [vagina_bleeding]

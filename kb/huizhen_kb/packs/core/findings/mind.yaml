@@ -51,23 +51,29 @@ suicidal_ideation:
   name: {zh: 自杀念头, en: Suicidal thoughts}
   zh: [自杀, 轻生, 想死, 不想活, 活着没(有|)(意思|意义), 生不如死, 一死了之, 一了百了, 结束(自己的|)生命,
     消极(观念|念头|言语), 厌世, 寻死, 活不下去, 死了算了, 想跳楼, 活着~(没劲|太累|好累|是负担), 不如(死了|去死),
-    想(离开这个世界|结束一切|解脱), 活够了]
+    想(离开这个世界|结束一切|解脱), 活够了, 不想再活, 想(去死|了结|了断), 活着(干什么|干嘛|没盼头)]
   en: [suicidal, suicide, (kill|killing) (myself|himself|herself|themselves), (end|ending|take) (own |)life, end it all,
     (want|wants|wish|wishes) to die, better off dead, (thoughts|thinking) (of|about) (death|dying),
     life~not worth living, (don't|doesn't|not) want to (live|be alive), no (reason|point) (to live|in living),
     wish~(was|were) dead, better off without (him|me|her), better off without, (wish|hopes)~(not|never) wake up,
     (no|not see) point in (living|going on), (cannot|can't) go on,
-    (thoughts|thinking|thought) (of|about) (ending|harming|hurting|overdosing|jumping), want~disappear forever]
+    (thoughts|thinking|thought) (of|about) (ending|harming|hurting|overdosing|jumping), want~disappear forever,
+    (don't|doesn't) want to (be here|exist) any more, (don't|doesn't) want to (be here|exist) anymore,
+    top (myself|himself|herself), rather be dead]
 suicide_plan:
   name: {zh: 自杀计划或行为, en: Suicide plan or attempt}
   parents: [suicidal_ideation]
   zh: [自杀(计划|未遂|行为|企图), (企图|试图|打算|准备|计划)(自杀|轻生), 遗书, 交代后事, 上吊, 自缢,
-    (攒|囤)(了|)(安眠|)药, (买|准备)(了|好)~(绳子|农药|安眠药|木炭), 安排后事, 站在(楼顶|天台), 跳(楼|河)(未遂|被)]
+    (攒|囤)(了|)(安眠|)药, (买|准备)(了|好)~(绳子|农药|安眠药|木炭), 安排后事, 站在(楼顶|天台), 跳(楼|河)(未遂|被),
+    (要|准备|打算)(跳楼|跳河|跳桥|卧轨), 写(好|了)(了|)遗言, 跳下去~(解脱|算了|结束), (想|要)从~(楼|桥|窗|天台)~跳下去,
+    死了就解脱]
   en: [suicide (attempt|plan|note), attempted suicide, (plan|tried|attempted|going) to (kill|hang|overdose|end life),
     (giving|gave) away~(possessions|belongings), stockpiling (pills|tablets),
     (bought|purchased|acquired|loaded)~(rope|gun|firearm), (goodbye|farewell) (letters|notes|messages),
     given away~(possessions|belongings|dog|pets|savings), affairs in order,
-    (has|made|specific) plan to (die|end|jump|shoot), (saved|saving) up~(pills|tablets), noose]
+    (has|made|specific) plan to (die|end|jump|shoot), (saved|saving) up~(pills|tablets), noose,
+    (going|plan|ready|decided|want) to end (it|things|everything) (tonight|today|now|for good),
+    (going|about|threatening) to jump (off|from|in front), (pills|tablets) (lined up|counted out)]
 self_harm:
   name: {zh: 自伤, en: Self-harm}
   zh: [自残, 割腕, 伤害自己, 划(伤|破|)(自己的|)(手腕|手臂), 用(刀|刀片|小刀|烟头)~(划|割|烫)~(自己|手|腕|臂),
@@ -141,10 +147,12 @@ mood_lability:
   hpo: HP:0000712
 aggression:
   name: {zh: 冲动攻击行为, en: Aggression}
-  zh: [打人, 毁物, 伤人, 攻击行为, 摔东西, 骂人, 动手打, 砸(东西|家具), 打骂(家人|父母|他人)]
+  zh: [打人, 毁物, 伤人, 攻击行为, 摔东西, 骂人, 动手打, 砸(东西|家具), 打骂(家人|父母|他人),
+    (要|想|扬言)(砍人|杀人|捅人|杀了), 拿(着|)(菜|)刀~(乱挥|乱砍|追|威胁)]
   en: [aggressive behaviour, violent behaviour, (became|becomes|is) (aggressive|violent), hostile,
     (threatened|threatening|attacked|assaulted)~(staff|family|neighbour|wife|mother|police),
-    (punches|punching) (walls|people), (smashing|throwing|breaking) (things|furniture), lashes out]
+    (punches|punching) (walls|people), (smashing|throwing|breaking) (things|furniture), lashes out,
+    (waving|brandishing) knife, threatening to (kill|stab)]
   hpo: HP:0000718
 anxiety:
   name: {zh: 焦虑, en: Anxiety}

@@ -27,12 +27,12 @@ thunderclap_headache:
   parents: [headache]
   zh: [(炸裂|爆裂|爆炸|劈裂|雷击)(样|性|般)~(痛|疼), 头痛~(炸裂|爆裂|爆炸|炸开),
     (一生|这辈子|有生以来)~最(痛|疼|严重的头痛), 从未有过的~头痛, 头~(要|像)(炸|裂)(了|开),
-    (突发|突然)~(剧烈|剧烈的)(头痛|全头痛), 头痛~(瞬间|数秒)~高峰]
+    (突发|突然)~(剧烈|剧烈的)(头痛|全头痛), 头痛~(瞬间|数秒)~高峰, (脑袋|头)~(像|跟)~(挨了一棍|被锤|被雷劈|爆炸)]
   en: [thunderclap, worst headache, explosive headache,
     (sudden|suddenly|abrupt)~(severe|excruciating|intense|terrible|violent)~headache,
     (severe|excruciating) headache~(suddenly|sudden onset), (like|as if)~(hit|kicked|struck)~head,
     head~(exploded|explode), headache~worst~(life|ever), never had~headache like,
-    headache~(maximal|peak)~(seconds|onset|instantly|within minute)]
+    headache~(maximal|peak)~(seconds|onset|instantly|within minute), (pop|bang|explosion) (in|inside) head]
   hpo: HP:0030907
 band_like_headache:
   name: {zh: 紧箍样头痛, en: Band-like headache}
@@ -127,12 +127,16 @@ central_nystagmus:
 altered_consciousness:
   name: {zh: 意识障碍, en: Altered consciousness}
   zh: [(意识|神志|神智)(不清|欠清|改变|异常|不清楚|不清醒|水平下降|淡漠), 神志障碍, 神不清, 不省人事, 人事不省,
-    (意识|神志)(逐渐|渐|呈|进行性)(不清|障碍|变差), 反应淡漠, 意识(欠佳|差), GCS(评分|)(9|10|11|12|13)分]
+    (意识|神志)(逐渐|渐|呈|进行性)(不清|障碍|变差), 反应淡漠, 意识(欠佳|差), GCS(评分|)(9|10|11|12|13)分,
+    人(都|已经|有点|)(不清醒|不清楚|迷糊了|昏沉), 半昏迷, 一(叫|喊)就醒~(又睡|不叫就睡), (叫|喊|弄)不(太|大|怎么)醒,
+    (很难|不容易)(叫|喊|弄)醒]
   en: [altered (mental status|mental state|mentation|sensorium|level of consciousness),
     (decreased|reduced|depressed|impaired) (level of |)(consciousness|responsiveness), AMS, mental status change,
     less responsive, encephalopathic, (barely|poorly|minimally) responsive,
     (depressed|altered|declining|decreased) (mental status|alertness|awareness), semiconscious,
-    GCS (of |)(9|10|11|12|13), not (fully|properly) (awake|alert)]
+    GCS (of |)(9|10|11|12|13), not (fully|properly) (awake|alert), in and out of consciousness,
+    (barely|half|semi|hardly) conscious, (can't|cannot) keep (him|them) awake, (barely|hardly) (wake|rouse),
+    losing consciousness]
   zh_normal: [(神志|意识|神智)(清|清楚|清醒|清晰), 神清]
   en_normal: [alert and oriented, fully (alert|conscious), awake and alert, GCS (of |)15]
 drowsiness:
@@ -147,12 +151,21 @@ coma:
   name: {zh: 昏迷, en: Coma}
   parents: [altered_consciousness]
   zh: [呼之不应, 呼之不醒, 叫不醒, 不能唤醒, 喊不醒, 呼叫不应, 唤之不醒, 压眶无反应,
-    (叫|喊|推)(他|她|之|)(不应|没反应|无反应), 怎么(叫|喊)都不醒, GCS(评分|)(3|4|5|6|7|8)分]
+    (叫|喊|推)(他|她|之|)(不应|没反应|无反应), 怎么(叫|喊)都不醒, GCS(评分|)(3|4|5|6|7|8)分,
+    (叫|喊|摇|拍|掐|推|弄)(也|都|)(不醒|不答应|醒不过来|醒不了), (怎么|咋)(叫|喊|摇|推)~(不醒|不应|没动静|不睁眼),
+    (一直|人|还是|到现在)(都|还|)醒不过来, 昏死, 人(没|没有)(反应|意识|知觉),
+    (拍|掐|摇|晃)(脸|人中|他|她|了半天)~(没动静|没反应|不睁眼), (倒|躺|趴)在~(一动不动|不动弹)]
   en: [comatose, unarousable, unrousable, found unconscious, (is|remains) unconscious, cannot be (roused|woken),
     GCS (of |)(3|4|5|6|7|8), (found|became|lying|completely|and|now|is|was found) unresponsive,
     unresponsive (patient|man|woman|on floor|in bed), unresponsive to (pain|painful|voice|verbal|stimuli),
     found (slumped|passed out|down), (could not|couldn't|cannot|can't|unable to) (wake|rouse|awaken) (him|up|patient),
-    (will not|won't|would not) wake]
+    (will not|won't|would not) wake, (can't|cannot|couldn't|could not|unable to) get~to (wake|respond|come round),
+    (isn't|not|hasn't) (come|coming) (round|around), (isn't|is not|he's not|she's not) (waking up|conscious),
+    (not|isn't|won't|doesn't) respond~(shake|shout|voice|name|to me|to us),
+    (no response|no reaction)~(shake|shout|pinch), (he's|she's|still|went|gone) (unresponsive|unconscious),
+    (lying|found)~lifeless,
+    (can't|cannot|couldn't) (wake|rouse) (dad|mum|mom|baby|husband|wife|son|daughter|mother|father),
+    (floor|ground)~(not|isn't|won't) (answer|respond|stir), lying~(motionless|not moving)]
   hpo: HP:0001259
 loss_of_consciousness:
   name: {zh: 意识丧失, en: Loss of consciousness}
@@ -172,9 +185,11 @@ confusion:
   name: {zh: 意识模糊, en: Confusion}
   parents: [altered_consciousness]
   zh: [神志(模糊|恍惚), 意识(混乱|朦胧), 精神(错乱|恍惚), 胡言乱语, 说胡话, 答非所问, 糊涂, 言语(混乱|错乱), 语无伦次,
-    对答不切题, 胡说(八道|乱语), 乱语, 说话(颠三倒四|不着边际), 谵语, 前言不搭后语]
+    对答不切题, 胡说(八道|乱语), 乱语, 说话(颠三倒四|不着边际), 谵语, 前言不搭后语,
+    (认不得|认不出|不认得)(人|我|家里人), 说话~(乱七八糟|东一句西一句)]
   en: [confused, delirious, muddled, incoherent, not making sense, (talks|talking|speaking) (nonsense|gibberish),
-    rambling, (makes|making) no sense, (not|isn't) thinking (clearly|straight), mixed up, befuddled]
+    rambling, (makes|making) no sense, (not|isn't) thinking (clearly|straight), mixed up, befuddled,
+    (doesn't|does not|didn't) know (who|where) (we|I|he|she), not making any sense]
   zh_normal: [对答切题, 问答切题]
   hpo: HP:0001289
 disorientation:
@@ -294,9 +309,13 @@ poor_concentration:
 # Seizures
 seizure:
   name: {zh: 抽搐, en: Seizure}
-  zh: [惊厥, 抽风, 癫痫(样|)发作, 痫(性|样)发作, 抽搐发作, 惊风, 抽畜, 抽了~(次|分钟), 抽过去, 痫性抽搐]
+  zh: [惊厥, 抽风, 癫痫(样|)发作, 痫(性|样)发作, 抽搐发作, 惊风, 抽畜, 抽了~(次|分钟), 抽过去, 痫性抽搐,
+    (浑身|全身|四肢|手脚|身子)(都|一直|不停|在|)(抽动不止|抽个不停|一抽一抽|抽起来|直抽),
+    (翻白眼|眼睛上翻|眼睛往上翻|两眼上翻)~(抽|抖|僵|吐白沫), 抽(得|的)停不下, 羊(角|癫|儿)(风|疯)(犯|发)]
   en: [convulsion, convulsing, convulsive, (had|having) fit, epileptic fit, (has|have|having|suffered) fits,
-    fitting episode, (started|began) (fitting|seizing), (jerking|convulsive|shaking) (episode|spell)]
+    fitting episode, (started|began) (fitting|seizing), (jerking|convulsive|shaking) (episode|spell),
+    (he's|she's|he is|she is) seizing, won't stop (fitting|jerking), gone (stiff|rigid)~(jerk|shake|twitch),
+    eyes~rolled~(jerk|shake|twitch|stiff), (having|had) (some sort of|some kind of|another|first) fit]
   hpo: HP:0001250
 generalised_seizure:
   name: {zh: 全身强直阵挛, en: Generalised convulsion}
@@ -381,10 +400,13 @@ limb_weakness:
   name: {zh: 肢体无力, en: Limb weakness}
   of: [limb, weakness]
   zh: [持物(不稳|不能|困难|无力), 拿不(住|稳)东西, 肢体(活动|运动)障碍,
-    (肢体|手脚)~(不听使唤|使不上劲|不灵活|欠灵活|活动不利), (行走|走路)拖(曳|拽|地|沓), 肌力(下降|减退|减弱)]
+    (肢体|手脚)~(不听使唤|使不上劲|不灵活|欠灵活|活动不利), (行走|走路)拖(曳|拽|地|沓), 肌力(下降|减退|减弱),
+    (胳膊|手臂|手|腿)(突然|一下子|忽然)(抬不起|动不了|不听使唤|软了|没劲)]
   en: [(drags|dragging)~(leg|foot), (arm|leg)~(went|gone|goes) (dead|limp|floppy),
     (cannot|can't|unable to|could not) (lift|move|raise) (left|right) (arm|leg),
-    (reduced|decreased|diminished) (muscle |)(strength|power), (strength|power)~(2/5|3/5|4/5)]
+    (reduced|decreased|diminished) (muscle |)(strength|power), (strength|power)~(2/5|3/5|4/5),
+    arm~(hanging|hangs) (limp|useless|there), (arm|leg) (won't|will not) (move|work),
+    lost (all |)use of (left |right |)(arm|leg|hand)]
   one_sided: hemiparesis
   zh_normal: [(四肢|肢体)肌力(正常|5级|V级|均正常|肌张力正常), 四肢肌力~肌张力正常]
   en_normal: [(strength|power)~(5/5|normal|intact), (normal|full|5/5) (strength|power)]
@@ -396,21 +418,30 @@ hemiparesis:
     (左|右|一)(侧|边)(上下肢|手脚|肢体|身体|身子|胳膊和腿)~(无力|乏力|没劲|瘫痪|不能动|不灵|不利|活动障碍|活动受限|不听使唤),
     (左|右)(侧|)上下肢肌力(0|1|2|3|4), (左|右)(侧|)(肢体|上下肢)~肌力(约|为|)(0|1|2|3|4|I|Ⅱ|Ⅲ|Ⅳ|II|III|IV),
     (左|右)(侧|)肢体~(不能活动|无自主活动|不能抬|力弱|活动欠|拖曳), (左|右)(半身|半边)~(无力|没劲|不能动|不听使唤),
-    (左|右)(侧|)轻瘫试验]
+    (左|右)(侧|)轻瘫试验,
+    (半边|半拉|一边|一侧|半侧)(身子|身体|手脚|胳膊腿)~(不听使唤|动不了|不能动|不会动|抬不起|使不上|软了|不好使|没力),
+    (左|右|一)(边|侧|半边)(的|)(胳膊腿|手和脚|手和腿|手脚|身子)~(动不了|抬不起|使不上|软了|不好使|没力|不会动),
+    (左|右)肢(无力|乏力|活动不利|瘫), (半边|一边)(动不了|瘫了|不能动)]
   en: [hemiparesis, hemiplegia, hemiplegic, (left|right|one) (sided|side)~(weakness|weak|paralysis),
     (weakness|weak|paralysis)~(left|right|one) side, (left|right) arm and leg~(weak|weakness),
     (weakness|move)~(left|right) (arm and leg|upper and lower), pronator drift, arm drift,
     (cannot|can't|unable to|could not) (move|use|lift)~(left|right|one) side,
     (left|right|one) side~(went|gone|is) (limp|dead|heavy|floppy|paralysed),
-    weakness~(left|right) (face|arm) and (arm|leg), (left|right) (upper and lower)~(weak|weakness)]
+    weakness~(left|right) (face|arm) and (arm|leg), (left|right) (upper and lower)~(weak|weakness),
+    (left|right|one) (side|half)~(won't|doesn't|isn't|stopped) (move|work),
+    (paralysed|limp|useless) (down|on) (left|right|one) side,
+    (arm and leg|leg and arm)~(won't work|won't move|not working|gone dead|useless|stopped working),
+    no (use|power|strength)~(left|right|one) side]
 paraparesis:
   name: {zh: 双下肢瘫, en: Weakness of both legs}
   parents: [leg_weakness]
   zh: [截瘫, (双|两|双侧)(下肢|腿)(进行性|麻木|)(无力|瘫痪|不能活动|不能动), 双下肢肌力(0|1|2|3|4),
-    (双|两)(下肢|腿)~(发软|没劲|乏力|力弱|活动障碍|活动不能|不听使唤), 双下肢肌力(约|均|为)(0|1|2|3|4)]
+    (双|两)(下肢|腿)~(发软|没劲|乏力|力弱|活动障碍|活动不能|不听使唤), 双下肢肌力(约|均|为)(0|1|2|3|4),
+    (两条腿|双腿|两腿|下半身)~(动不了|没知觉|没感觉|瘫了)]
   en: [paraparesis, paraplegia, weakness~both (legs|lower), bilateral (leg|lower limb|lower extremity) weakness,
     both legs~weak, legs~(giving way|gave way|buckling|like jelly|paralysed),
-    (cannot|can't|unable to) move (both |)legs, weakness (in|of) (legs|lower limbs|lower extremities) bilaterally]
+    (cannot|can't|unable to) move (both |)legs, weakness (in|of) (legs|lower limbs|lower extremities) bilaterally,
+    (can't|cannot) feel (both |)legs]
 quadriparesis:
   name: {zh: 四肢瘫, en: Weakness of all four limbs}
   parents: [limb_weakness]
@@ -536,11 +567,12 @@ facial_droop:
   parents: [face_weakness]
   zh: [(口角|嘴角|嘴巴|嘴|口眼)~(歪|㖞斜|偏斜|下垂), 口角(左|右)偏, 鼻唇沟(变|稍|略|较|)(浅|消失), 鼓腮漏气, 鼓气漏气,
     (喝水|漱口|刷牙)~漏水, 示齿~偏, 面瘫, 脸歪, (一侧|左侧|右侧|半边)(脸|面部)~(不能动|僵|发木|下垂|活动不灵),
-    (吃饭|进食)~(塞|存|滞留)~(颊|腮), 示齿~歪]
+    (吃饭|进食)~(塞|存|滞留)~(颊|腮), 示齿~歪, (半边|一边|一侧)脸~(耷拉|垮|塌|歪|往下掉), (嘴|脸)(斜了|往一边斜)]
   en: [(face|mouth)~(droop|drooping|lopsided|crooked), droop~(face|mouth), facial (asymmetry|palsy),
     (flattened|flattening|loss)~nasolabial, (asymmetric|crooked|uneven) smile,
     (mouth|face|smile)~(sag|pulled to|twisted|uneven|fallen|dropped),
-    (water|drinks|food|liquid)~(dribble|leak|spill)~(mouth|corner), (side|half) of face~(paralysed|not move|won't move)]
+    (water|drinks|food|liquid)~(dribble|leak|spill)~(mouth|corner), (side|half) of face~(paralysed|not move|won't move),
+    (face|mouth|smile)~(wonky|slid down|slipped down|gone slack)]
   zh_normal: [鼻唇沟对称, 口角不(歪|偏)]
   en_normal: [face~symmetric]
   hpo: HP:0012799
@@ -582,10 +614,12 @@ tongue_deviation:
 speech_disturbance:
   name: {zh: 言语障碍, en: Speech disturbance}
   zh: [(言语|语言|说话|讲话)(不利|不畅|困难|费力|障碍|不流利|欠流利|笨拙|不利索|謇涩),
-    (言语|说话)(不灵|不顺|迟缓不清|欠利|欠流畅), 不会说(句子|完整)]
+    (言语|说话)(不灵|不顺|迟缓不清|欠利|欠流畅), 不会说(句子|完整),
+    (说话|讲话)~(呜噜|呜呜|不清不楚|舌头打结|舌头发硬|咬字不清), 舌头(捋不直|不听使唤),
+    话(都|也|)(说|讲)不(利索|利落|清|明白)]
   en: [(difficulty|trouble|problems) (speaking|talking|with speech),
     speech (difficulty|difficulties|problem|impairment), (struggles|struggling|hard) to (speak|talk),
-    speech~(abnormal|affected|odd|strange|funny)]
+    speech~(abnormal|affected|odd|strange|funny), (talk|speak|sound) (like|as if) (he's |she's |)drunk]
   zh_normal: [(言语|语言)(流利|清晰|清楚), 语利, 口齿清(楚|晰)]
   en_normal: [speech~(normal|fluent|clear)]
 dysarthria:
@@ -600,12 +634,15 @@ aphasia:
   name: {zh: 失语, en: Aphasia}
   parents: [speech_disturbance, focal_deficit]
   zh: [(不能|无法|不会)(言语|说话|讲话), 言语不能, 说不出话, 找词困难, 命名(困难|障碍), 听不懂~话, 叫不出~名,
-    (不能|无法)(表达|理解)~(言语|语言|意思), 词不达意, 有话说不出, 只能(说|发)~(单字|单音)]
+    (不能|无法)(表达|理解)~(言语|语言|意思), 词不达意, 有话说不出, 只能(说|发)~(单字|单音), (讲|说)不(出|了|来)话(来|),
+    话(都|也|)(说|讲)不出, 不会(讲|说)话了, (张嘴|张口)~(说|讲)不出]
   en: [aphasic, dysphasia, word finding, (cannot|can't|unable to|inability to) (speak|talk|get words out),
     (difficulty|trouble) finding~words, nonfluent speech, (words|speech)~(jumbled|muddled|nonsensical|wrong),
     (struggles|struggling|unable|cannot|can't)~(find|get out)~words,
     (cannot|can't|unable to) (name objects|understand speech|follow commands), paraphasia, paraphasic, neologisms,
-    (cannot|can't|could not|couldn't) get words out]
+    (cannot|can't|could not|couldn't) get words out, trying to (talk|speak)~(nothing|no words|can't),
+    words (won't|will not|don't|aren't|not) come out, (lost|loses) (power of speech|ability to speak|ability to talk),
+    (speech|words)~(garbled|gibberish|scrambled|come out wrong), (couldn't|could not) (speak|talk) (properly|at all)]
   hpo: HP:0002381
 bulbar_palsy:
   name: {zh: 饮水呛咳或延髓麻痹, en: Bulbar weakness}
@@ -717,8 +754,10 @@ rigidity:
 reduced_tone:
   name: {zh: 肌张力减低, en: Reduced muscle tone}
   kind: sign
-  zh: [肌张力(稍|略|明显|均|)(低|降低|减弱|低下|下降), 弛缓性(瘫|麻痹), 软瘫]
-  en: [flaccid, hypotonia, (decreased|reduced) tone, floppy, hypotonic (infant|limbs|baby)]
+  zh: [肌张力(稍|略|明显|均|)(低|降低|减弱|低下|下降), 弛缓性(瘫|麻痹), 软瘫, 软(趴趴|塌塌)~(不哭|不动|不吃|抱),
+    (抱起来|抱着|身子|全身)~(软趴趴|软塌塌|像面条)]
+  en: [flaccid, hypotonia, (decreased|reduced) tone, floppy, hypotonic (infant|limbs|baby), (rag doll|ragdoll),
+    (baby|he|she|child|toddler) (went|has gone|feels) (all |)limp]
   zh_normal: [肌张力正常]
   en_normal: [normal tone]
 fasciculation:
@@ -878,7 +917,7 @@ daytime_sleepiness:
   en: [daytime (somnolence|drowsiness), sleepy~day, (falls|falling) asleep~(day|driving|work|class), sleep attacks,
     nodding off, (dozes|dozing|dozed) off, (excessive|irresistible|overwhelming) (sleepiness|urge to sleep),
     hypersomnia, sleeps~(all day|too much), (cannot|can't) stay awake, day time sleepiness,
-    (fall|fell|doze|nod)~(asleep|off)~(driving|reading|work|day)]
+    (fall|fell|doze|nod)~(asleep|off)~(driving|reading|work|day), (can't|cannot) wake up (early|on time|for work)]
 cataplexy:
   name: {zh: 情绪诱发猝倒, en: Cataplexy}
   zh: [(大笑|笑)(时|后)~(无力|发软|倒)]

@@ -4,12 +4,21 @@ overdose:
   kind: exposure
   zh: [服毒, 误服, (吞服|自服|口服|服用|吃了)(大量|过量|整瓶|一瓶|一整瓶), 过量(服用|服药), (药物|服药)过量, 空(药|)瓶,
     药瓶, 洗胃, (服|吞|吃)(下|了|用)~(数十|几十|百余|一把|一盒|半瓶)(片|粒|药|), 空(药盒|包装|药板), 服药自杀,
-    (喝|服)(下|了|)~(农药|除草剂)]
+    (喝|服)(下|了|)~(农药|除草剂),
+    (整瓶|一瓶|半瓶|整盒|一整盒|一整板|一大把|几十片|几十粒|几十颗)~(药|片)~(都吃|全吃|吞了|吃下去|全吞),
+    (吃|吞)了(一整盒|整盒|一大把|好几板|几十|半瓶|一整瓶)~(药|片|颗|粒), (偷吃|误吃|当糖吃)~(降压药|降糖药|安眠药|的药),
+    药~当(成|)糖(豆|果|)吃, 喝(了|)农药, 吞(了|下)~(安眠药|安定|抗抑郁药),
+    (吃|吞|服)了(两|三|四|五|几|一整|2|3)(板|盒|瓶)(安眠药|安定)]
   en: [overdose, (empty|open)~(bottle|pill bottle|blister pack), (took|swallowed|ingested)~(bottle of|handful of),
     toxic ingestion, intentional ingestion,
     (took|swallowed|ingested|taken)~(20|30|40|50|60|100|whole bottle|entire bottle|all of)~(tablets|pills|capsules),
     (pills|tablets)~(scattered|missing), empty~(packets|packs|boxes|containers),
-    (got into|found with)~(medication|pills|medicine cabinet), overdosed]
+    (got into|found with)~(medication|pills|medicine cabinet), overdosed,
+    (took|taken|swallowed|ate|eaten|downed) (whole|entire|full) (box|pack|packet|strip|bottle)~(pills|tablets|paracetamol|aspirin|ibuprofen|tylenol|medicine|antidepressants),
+    (took|taken|swallowed|downed) (loads of|too many|bunch of|dozens of)~(pills|tablets|paracetamol|tylenol),
+    (ate|eaten|swallowed|chewed)~(grandma's|grandpa's|nan's|gran's|grandad's|mum's|dad's)~(pills|tablets),
+    (swallowed|downed) all~(antidepressants|pills|tablets|medication|medicine|painkillers),
+    (took|taken) all~(antidepressants|pills|tablets|painkillers) at once]
 pesticide_exposure:
   name: {zh: 接触农药, en: Pesticide exposure}
   kind: exposure
@@ -20,14 +29,15 @@ organophosphate_exposure:
   name: {zh: 接触有机磷, en: Organophosphate exposure}
   kind: exposure
   parents: [pesticide_exposure]
-  zh: [有机磷, 敌敌畏, 乐果, 敌百虫, 对硫磷, 甲胺磷, 毒死蜱, 马拉硫磷, 辛硫磷, 甲拌磷]
+  zh: [有机磷, 敌敌畏, 乐果, 敌百虫, 对硫磷, 甲胺磷, 毒死蜱, 马拉硫磷, 辛硫磷, 甲拌磷,
+    (喝|服|吞)(了|下)~(杀虫剂|杀虫药)]
   en: [organophosphate, malathion, parathion, chlorpyrifos, dichlorvos]
 paraquat_exposure:
   name: {zh: 接触百草枯, en: Paraquat exposure}
   kind: exposure
   parents: [pesticide_exposure]
   zh: [百草枯, 敌草快, 除草剂, 克无踪]
-  en: [paraquat, diquat, herbicide, weedkiller]
+  en: [paraquat, diquat, herbicide, weedkiller, (drank|drunk|swallowed)~weed killer]
 garlic_odour:
   name: {zh: 大蒜样气味, en: Garlic odour}
   kind: sign
@@ -178,3 +188,9 @@ mercury_exposure:
   kind: exposure
   zh: [水银, 汞(蒸气|作业), 含汞, 朱砂, 美白(祛斑|)霜]
   en: [mercury (vapour|spill), (gold|artisanal) (mining|extraction), thermometer factory, skin lightening cream]
+swallowed_solvent:
+  name: {zh: 误服燃油或溶剂, en: Swallowed fuel or solvent}
+  kind: exposure
+  zh: [(喝了|误服|误喝|误饮)~(汽油|煤油|柴油|松节油|香蕉水|稀释剂|灯油),
+    (汽油|煤油|柴油|松节油|香蕉水|灯油)~(喝了|喝下)]
+  en: [(drank|drunk|swallowed)~(white spirit|petrol|gasoline|kerosene|turpentine|lamp oil|paint thinner|lighter fluid)]

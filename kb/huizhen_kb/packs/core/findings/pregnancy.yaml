@@ -220,10 +220,12 @@ reduced_fetal_movement:
   name: {zh: 胎动减少, en: Reduced fetal movement}
   parents: [pregnant]
   zh: [胎动(明显|)(减少|消失|变少|少|减弱|异常), (感觉不到|未感|未觉)胎动, 胎动~(减少|消失),
-    (宝宝|胎儿)(动得少|不怎么动)]
+    (宝宝|胎儿)(动得少|不怎么动), (没|没有|没怎么)(感觉到|感到|觉得|感觉)(宝宝|孩子|胎儿|娃)动,
+    感觉不到(宝宝|孩子|胎儿|娃)动, 肚子里~(不动了|没动静), 胎动(没了|停了)]
   en: [(decreased|reduced|absent|less) fetal movement, baby~(not moving|moving less),
     (not|hasn't|haven't) felt baby (move|kick), baby~(kicking less|stopped moving|stopped kicking|quieter than usual),
-    (fewer|less|reduced) (kicks|baby movements)]
+    (fewer|less|reduced) (kicks|baby movements), baby (hasn't|has not|isn't|is not) (kicked|moved),
+    (can't|cannot|don't|haven't|have not) (feel|felt)~(baby move|baby kick|any kicks), no kicks]
   zh_normal: [胎动(正常|好|良好|如常)]
   en_normal: [baby (is |)(moving|kicking) (well|normally), (good|normal) fetal movement]
   hpo: HP:0001558
@@ -357,5 +359,6 @@ cord_felt_in_vagina:
   name: {zh: 阴道内触及脐带, en: Cord felt in the vagina}
   kind: sign
   parents: [pregnant]
-  zh: [阴道(内|口|检查)~脐带, 条索状~搏动]
-  en: [cord~(in vagina|at introitus|protruding), pulsating~(cord|loop)~vagina]
+  zh: [阴道(内|口|检查)~脐带, 条索状~搏动, 脐带~(掉出来|脱出|滑出来|露在外面)]
+  en: [cord~(in vagina|at introitus|protruding), pulsating~(cord|loop)~vagina,
+    cord~(hanging|coming|sticking|dangling) out, cord~between legs]

@@ -106,14 +106,15 @@ haemoptysis:
 massive_haemoptysis:
   name: {zh: 大咯血, en: Massive haemoptysis}
   parents: [haemoptysis]
-  zh: [大(量|口)咯(鲜|)血, (满|整)口鲜血, 咯血~(数百|200|300|400|500)]
-  en: [(massive|large volume|frank) haemoptysis]
+  zh: [大(量|口)咯(鲜|)血, (满|整)口鲜血, 咯血~(数百|200|300|400|500), (咳|咯)~(大口|半碗|一碗|满口|好多|一杯|半杯)~血]
+  en: [(massive|large volume|frank) haemoptysis, cough~(cup|cupful|mouthful|bowl|lots|loads|pint) of~blood]
 dyspnoea:
   name: {zh: 呼吸困难, en: Breathlessness}
   zh: [气短, 气促, 气急, 气紧, 憋气, 气憋, 憋喘, 喘憋, 气喘, 喘促, 喘累, 累喘, 闷喘, 喘闷, 胸憋,
     呼吸(费力|不畅|吃力|不顺|窘迫), (喘|透|呼吸|换)不(上|过|了|动)(来|)气, 喘不(上|过)来, 上不来气, 上气不接下气,
     气不够(用|), 吸不(上|进)气, 喘气(困难|费劲|费力), 喘得(厉害|慌), 就喘, 窒息感, 有(点|些)喘, 喘得(很|不行),
-    气(接|提)不上来, 出(不了|不来)气, 呼吸(急促|急迫)感, 憋得(慌|难受), 气不(顺|匀), 胸闷气憋, 出气(困难|费力)]
+    气(接|提)不上来, 出(不了|不来)气, 呼吸(急促|急迫)感, 憋得(慌|难受), 气不(顺|匀), 胸闷气憋, 出气(困难|费力),
+    气(都|也|)(上不来|喘不上|透不过|喘不过|吸不进)]
   en: [(short|shortness|out) of breath, breathless, SOB, dyspnoea, dyspnoeic,
     (difficulty|trouble|problem|difficulties) (in |with |)breathing,
     breathing (difficulty|difficulties|problem|trouble), (hard|difficult|struggle) to breathe,
@@ -123,7 +124,7 @@ dyspnoea:
     (cannot|can't|could not) get (full|enough|deep) (breath|air), not getting enough air,
     breathing~(laboured|harder|an effort), loses breath, shortness of air,
     (is|was|gets|got|feels|felt|bit|easily|becomes|became|more) winded, (more|gets|feels|easily) puffed,
-    panting for (air|breath)]
+    panting for (air|breath), (can't|cannot) get (any |)(air|breath)]
 exertional_dyspnoea:
   name: {zh: 劳力性呼吸困难, en: Breathlessness on exertion}
   parents: [dyspnoea, exertion_worse]
@@ -177,11 +178,16 @@ respiratory_distress:
   kind: sign
   parents: [dyspnoea]
   zh: [三凹征, 吸气性凹陷, 辅助呼吸肌, (不能|难以)(连续|成句)(说话|讲话), (说话|讲话|言语)不(能|)(成句|连贯),
-    单字(说话|吐词), 胸腹矛盾]
+    单字(说话|吐词), 胸腹矛盾, (喘|憋)(得|的|到)~(说不出话|说不了话|讲不出话|不能说话|脸发紫|翻白眼),
+    (肋骨|胸口|锁骨|脖子)~(吸|喘)~(凹|陷|坑), (吸气|喘气|呼吸)~(肋骨|胸口|锁骨)~(凹|陷|坑), 张(着|大)嘴(喘|倒气),
+    (快|要)憋死]
   en: [respiratory distress, accessory muscle,
     (intercostal|subcostal|suprasternal|chest) (retraction|recession|indrawing), laboured breathing,
     (unable to|cannot|can't)~(full|complete) sentences, (few|single|two|three) words at time,
-    (speak|talk)~(short phrases|single words), too breathless to (speak|talk), work of breathing, tracheal tug]
+    (speak|talk)~(short phrases|single words), too breathless to (speak|talk), work of breathing, tracheal tug,
+    (ribs|chest|neck|skin)~(sucking|pulling|caving|tugging) in, (fighting|gasping|struggling) for (every|each) breath,
+    (can|could) (barely|hardly) breathe, (can't|cannot|too puffed to|too breathless to) (finish|get out) sentence,
+    (suck|pull|draw|tug) in (under|between|below) ribs]
   zh_normal: [呼吸平稳]
   en_normal: [unlaboured, speaking in full sentences, breathing comfortably]
 sighing_respiration:
@@ -212,9 +218,12 @@ localised_wheeze:
 cyanosis:
   name: {zh: 发绀, en: Cyanosis}
   kind: sign
-  zh: [紫绀, (口唇|嘴唇|唇|口周|面色|颜面|甲床|全身)(稍|略|轻度|明显|)(发紫|青紫|发青|紫|发乌), 唇绀]
+  zh: [紫绀, (口唇|嘴唇|唇|口周|面色|颜面|甲床|全身)(稍|略|轻度|明显|)(发紫|青紫|发青|紫|发乌), 唇绀,
+    (嘴唇|嘴巴|口唇|脸|脸色|小脸|指甲)(都|也|)(乌紫|乌青|紫了|青了|变紫|憋紫|憋青|铁青|发绀), 脸(都|)(发紫|发青),
+    憋得~(紫|青)]
   en: [cyanotic, cyanosed, (blue|bluish|purple) (lips|skin), (lips|skin|turn)~(blue|bluish),
-    (lips|fingertips|face)~(dusky|purplish), (went|goes|going) blue]
+    (lips|fingertips|face)~(dusky|purplish), (went|goes|going) blue, (gone|looks) blue,
+    blue (around|round) (mouth|lips), (lips|tongue) (are|is|look|going|gone|turning) (grey|purple)]
   zh_normal: [(口唇|唇)红润]
   en_normal: [acyanotic]
   hpo: HP:0000961

@@ -116,7 +116,8 @@ wheals:
   name: {zh: 风团, en: Wheals}
   kind: sign
   parents: [rash]
-  zh: [风疹块, 风疙瘩, (一片一片|成片)~(包|疙瘩), 风团样, (像|似)蚊子(咬|叮), 一(抓|挠)就~(起|鼓), 大小不等~水肿性]
+  zh: [风疹块, 风疙瘩, (一片一片|成片)~(包|疙瘩), 风团样, (像|似)蚊子(咬|叮), 一(抓|挠)就~(起|鼓), 大小不等~水肿性,
+    (浑身|全身|满身)(都|)起(了|满|)(大|)(包|疙瘩|风团)]
   en: [weal, welts, urticarial, raised~itchy~(patches|bumps), (itchy|raised)~(blotches|swellings), like nettle stings]
 fleeting_lesions:
   name: {zh: 皮疹此起彼伏不留痕迹, en: Lesions come and go within a day}
@@ -160,7 +161,8 @@ nikolsky_sign:
 skin_sloughing:
   name: {zh: 表皮剥脱, en: Skin sloughing}
   kind: sign
-  zh: [表皮(大片|)(松解|坏死|剥离), 烫伤样, 大片~(剥脱|脱落), 皮肤~(大片|成片|整片)~(脱|掉), 疱皮(脱落|剥脱)]
+  zh: [表皮(大片|)(松解|坏死|剥离), 烫伤样, 大片~(剥脱|脱落), 皮肤~(大片|成片|整片)~(脱|掉), 疱皮(脱落|剥脱),
+    皮(都|全)(掉|脱|烫掉)了]
   en: [epidermal (detachment|necrosis), skin~(slough|peeling off|detachment), sloughing,
     (peeling|coming away|coming off|comes off) in sheets, skin~(coming|comes) (off|away)]
   hpo: HP:0032156

@@ -23,19 +23,23 @@ fall_from_height:
   kind: exposure
   parents: [fall]
   zh: [高(处|空)~(坠|跌|摔|掉|跳), 坠落, 高坠, 坠楼, (从|自)~(摔|跌|掉)(下|落), 米高处,
-    (梯子|脚手架|楼梯|房顶|屋顶|树)上~(摔|掉|跌)]
+    (梯子|脚手架|楼梯|房顶|屋顶|树)上~(摔|掉|跌), (二|三|四|五|六|2|3|4|5|6)楼~(掉|摔|跳)(下|了下)]
   en: [(fell|fall|jump)~(ladder|roof|scaffold|height|tree|balcony|horse), (fell|fall)~(metres|feet|storey),
-    (came|fell) off (scaffolding|ladder|roof)]
+    (came|fell) off (scaffolding|ladder|roof), (fell|fallen|jumped) (out of|from)~window,
+    (fell|fallen|tumbled) down~flight of stairs, (thrown|bucked) (from|off) horse,
+    (fell|fallen) (down|into) (well|shaft|ravine)]
 traffic_accident:
   name: {zh: 交通事故, en: Road traffic accident}
   kind: exposure
   parents: [injury]
   zh: [车祸, 交通(事故|意外), 被~车~(撞|碾|轧|刮), (汽车|摩托车|电动车|货车|轿车)~(相撞|撞伤|撞倒), 追尾, 翻车, 撞车,
-    骑~车~(摔|跌), 急刹车, 被(电瓶|三轮|机动|小轿|出租)车]
+    骑~车~(摔|跌), 急刹车, 被(电瓶|三轮|机动|小轿|出租)车, (被|让|给)~车~(撞飞|压过|卷)]
   en: [(car|motor vehicle|motorcycle|motorbike|traffic|road|bicycle|bike|automobile) (accident|collision|crash), MVA,
     MVC, RTA, (hit|struck|run over) by (car|truck|vehicle), rear ended, (restrained|unrestrained) (driver|passenger),
     (came|thrown|knocked) off (bike|motorbike|motorcycle|scooter), (car|vehicle) (rolled|overturned|hit),
-    head on collision]
+    head on collision,
+    (knocked down|knocked over|run over|run down|mown down|hit) by~(van|car|bus|lorry|truck|motorbike|taxi),
+    (crashed|rolled|flipped) (car|van|motorbike)]
 dashboard_injury:
   name: {zh: 屈髋屈膝位撞击, en: Dashboard injury}
   kind: exposure
@@ -233,8 +237,9 @@ exposed_bone:
   name: {zh: 骨外露, en: Bone in the wound}
   kind: sign
   parents: [wound]
-  zh: [(骨|骨质|骨折端|断端|骨端)外露, 开放性~骨折, 骨头(外露|露出)]
-  en: [(open|compound) fracture, bone~(protruding|exposed|sticking out)]
+  zh: [(骨|骨质|骨折端|断端|骨端)外露, 开放性~骨折, 骨头(外露|露出), 骨头~(戳出|穿出|露在外|露出来|支出来)]
+  en: [(open|compound) fracture, bone~(protruding|exposed|sticking out), bone~(poking|coming) (out|through),
+    can see bone]
 dinner_fork_deformity:
   name: {zh: 银叉或枪刺样畸形, en: Dinner-fork deformity}
   kind: sign
@@ -519,10 +524,11 @@ thermal_exposure:
   name: {zh: 热力或化学物接触, en: Contact with heat or a caustic}
   kind: exposure
   zh: [(开水|热水|热油|沸水|热汤|蒸汽|热液|火焰|硫酸|铁水)~(烫|烧|溅|泼|灼), 被(火|)(烧|烫), 烫(到|了|着), 着火, 爆燃,
-    (暖水袋|热水袋|炉子|排气管|热锅|电熨斗|火盆)~(烫|烧)]
+    (暖水袋|热水袋|炉子|排气管|热锅|电熨斗|火盆)~(烫|烧), (开水|热油|热汤|滚水)(锅|壶|瓶|)~(翻|浇|洒|倒在)]
   en: [(boiling|hot) (water|oil|coffee|tea|soup)~(spill|splash), (spill|spilt|splash)~(boiling|hot), caught fire,
     hot stove, (kettle|saucepan|hot drink|hot tea|hot coffee)~(over|onto|spill), touched (hot|iron|stove|oven),
-    burnt (hand|arm|finger|leg)]
+    burnt (hand|arm|finger|leg), (caught|set) (alight|on fire), (badly|severely) (burned|burnt|scalded),
+    went up in flames]
 burn_wound:
   name: {zh: 烧伤创面, en: Burn surface}
   kind: sign
@@ -576,8 +582,11 @@ severed_digit:
   name: {zh: 指体离断, en: Severed digit}
   kind: sign
   parents: [finger_wound]
-  zh: [指~(离断|缺损|断离|切断), 仅~皮(肤|蒂)相连]
-  en: [(cut|sliced|chopped|sawed) off~(finger|thumb|fingertip), (finger|thumb|fingertip)~(severed|cut off)]
+  zh: [指~(离断|缺损|断离|切断), 仅~皮(肤|蒂)相连,
+    (手指|指头|脚趾|拇指)~(切掉|锯掉|绞掉|剁掉|轧掉|切断|锯断|砍断|掉了一截)]
+  en: [(cut|sliced|chopped|sawed) off~(finger|thumb|fingertip), (finger|thumb|fingertip)~(severed|cut off),
+    (finger|thumb|toe|fingertip)~(clean off|chopped off|sliced off|torn off|hanging off|ripped off),
+    (cut|chopped|sliced|sawed) (finger|thumb|toe) off]
 retained_fragment:
   name: {zh: 软组织内异物, en: Fragment in the tissues}
   kind: sign

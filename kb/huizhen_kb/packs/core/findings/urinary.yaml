@@ -121,11 +121,17 @@ urinary_retention:
   parents: [voiding_difficulty]
   zh: [(不能|无法|未能)(自行|自主|)(排尿|解小便|小便), 尿不出,
     (小便|尿|尿液)(不能自解|解不出|排不出|不能排出|不通|潴留|无法排出), (解|排|撒)不出(尿|小便), 尿闭, 小便(点滴|)不出,
-    (小便|尿)(解|排|拉)不出来, 排尿不(出|能), 不能自(解|排)(小便|尿)]
+    (小便|尿)(解|排|拉)不出来, 排尿不(出|能), 不能自(解|排)(小便|尿),
+    (一滴|一点)(尿|小便)(都|也)(没有|解不出|尿不出|排不出|撒不出), (尿|小便)(憋着|憋得|胀得)~(出不来|解不出|下不来),
+    尿不下来, (撒|解|排|尿|拉)不出(一滴|一点)(尿|小便)]
   en: [retention of urine, (unable|inability) to (urinate|void|pass urine|pee),
     (cannot|can't) (urinate|void|pass urine|pee), not been able to (urinate|void|pass urine),
     (not been able|not able|unable|could not|couldn't|cannot|can't|hasn't been able) (to |)pass (any |)(water|urine),
-    (could not|couldn't|not able to|hasn't been able to) (urinate|pee|wee|void), (cannot|can't) wee]
+    (could not|couldn't|not able to|hasn't been able to) (urinate|pee|wee|void), (cannot|can't) wee,
+    (haven't|hasn't|have not|has not|not) been able to (wee|pee|pass water),
+    (bursting|desperate)~(can't|cannot|nothing) (go|come),
+    (haven't|hasn't) (peed|weed|passed water)~(since yesterday|all day|since last night),
+    (hasn't|haven't|has not|have not|not|can't|cannot) (pass|passed) (single |)drop]
   hpo: HP:0000016
 distended_bladder:
   name: {zh: 膀胱充盈胀大, en: Distended bladder}

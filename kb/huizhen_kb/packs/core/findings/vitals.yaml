@@ -79,7 +79,8 @@ tachypnoea:
     (increased|raised|elevated) respiratory rate]
   zh_normal: [呼吸(平稳|平顺|频率正常), 生命体征(平稳|正常|稳定)]
   en_normal: [normal respiratory rate,
-    (vitals|vital signs) (are|were|) (normal|stable|within normal limits|unremarkable), normal (vitals|vital signs)]
+    (vitals|vital signs) (are|were|) (normal|stable|within normal limits|unremarkable), normal (vitals|vital signs),
+    (is not|isn't|he's not|she's not|and not|no longer) breathing (fast|quickly|rapidly|hard|heavily)]
   hpo: HP:0002789
 severe_tachypnoea:
   name: {zh: 呼吸频率显著增快, en: Marked tachypnoea}

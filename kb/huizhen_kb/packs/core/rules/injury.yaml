@@ -92,7 +92,7 @@ burn_in_a_small_child:
     zh: 幼儿烧烫伤易被低估，须立即评估。
     en: A burn in a small child is easily underestimated and needs assessment now.
 dangerous_bite_or_swallow:
-  when: [[fang_marks, caustic_ingestion, rodenticide_exposure, cyanide_exposure, sewer_gas_exposure, antifreeze_exposure]]
+  when: [[fang_marks, caustic_ingestion, rodenticide_exposure, cyanide_exposure, sewer_gas_exposure, antifreeze_exposure, swallowed_solvent]]
   within_days: 3
   urgency: emergency
   reason:
@@ -153,3 +153,47 @@ bleeding_into_skin_and_mucosa:
   reason:
     zh: 新发瘀点伴黏膜出血，须立即查血小板。
     en: New petechiae with mucosal bleeding need a platelet count now.
+battery_or_magnets_swallowed:
+  when: [[swallowed_battery, swallowed_magnets]]
+  within_days: 14
+  raises: [oesophageal_foreign_body]
+  urgency: emergency
+  reason:
+    zh: 电池或磁铁可在数小时内损伤食管或肠壁，须立即拍片。
+    en: "A battery or magnets can burn or perforate the gut within hours: X-ray now."
+bleeding_that_will_not_stop:
+  when: [[uncontrolled_bleeding, pulsatile_bleeding]]
+  within_days: 2
+  urgency: emergency
+  reason:
+    zh: 出血量大或压迫不止。
+    en: Bleeding is brisk, or pressure does not stop it.
+stabbed_shot_or_strangled:
+  when: [[stab_or_gunshot, neck_compression]]
+  within_days: 2
+  urgency: emergency
+  reason:
+    zh: 刀刺、枪击或勒颈可有外表看不出的致命伤。
+    en: A stab, a shot or strangling can do fatal harm that does not show.
+pulled_from_water:
+  when: [[submersion]]
+  within_days: 1
+  raises: [drowning]
+  urgency: emergency
+  reason:
+    zh: 淹溺后呼吸可在数小时内恶化。
+    en: Breathing can worsen for hours after submersion.
+bitten_by_a_snake:
+  when: [[snake_bite]]
+  within_days: 2
+  urgency: emergency
+  reason:
+    zh: 蛇咬伤在排除中毒前按毒蛇咬伤处理。
+    en: A snake bite is venomous until shown otherwise.
+burn_with_skin_loss:
+  when: [[burn, thermal_exposure], [skin_sloughing]]
+  within_days: 2
+  urgency: emergency
+  reason:
+    zh: 烧烫伤伴表皮脱落，须立即评估面积和深度。
+    en: A burn that has lost its skin needs its size and depth judged now.

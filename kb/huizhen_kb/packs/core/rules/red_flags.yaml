@@ -119,3 +119,17 @@ baby_moving_less:
   reason:
     zh: 胎动减少或胎心异常。
     en: The baby is moving less, or its heart rate is abnormal.
+no_breath_or_blocked_airway:
+  when: [[breathing_stopped, blocked_airway]]
+  within_days: 1
+  urgency: emergency
+  reason:
+    zh: 呼吸停止或气道被堵，须立即抢救。
+    en: "Breathing has stopped or the airway is blocked: resuscitate now."
+cord_coming_first:
+  when: [[cord_felt_in_vagina]]
+  raises: [umbilical_cord_prolapse]
+  urgency: emergency
+  reason:
+    zh: 脐带脱出可在数分钟内危及胎儿。
+    en: A prolapsed cord endangers the baby within minutes.
