@@ -27,7 +27,7 @@ class Tiers:
     """`generators` lists those qualified for each task, smallest first.
 
     `channel` weighs the likeness between a note and each condition's picture, as the student sees it.
-    `encoder` and `reranker` are Triton's. Where one is missing or fails, the student stands in.
+    `encoder` and `reranker` are Triton's, if the registry has them.
     """
 
     student: Student
