@@ -97,6 +97,7 @@ class Cue(StrEnum):
     NAMED_ONLY = "named_only"
     RELATIVE = "relative"
     OTHER_PERSON = "other_person"
+    ONESELF = "oneself"
     COMPANY = "company"
     FLARE = "flare"
     PATIENT = "patient"

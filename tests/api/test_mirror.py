@@ -15,7 +15,7 @@ from huizhen_server.clinical.reading import Reading
 from huizhen_server.orchestration.archive import Verification
 from huizhen_server.orchestration.state.sign_offs import Backlog, Standing
 
-NOT_SENT = {(Reading, "affirmed"), (Reading, "flare")}
+NOT_SENT = {(Reading, "affirmed"), (Reading, "flare"), (Reading, "names_self")}
 
 
 def classes_in(annotation):

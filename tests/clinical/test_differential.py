@@ -86,6 +86,8 @@ def test_st_elevation_presses_reflux_down_and_the_reply_says_why(advise):
         ("20-day-old baby, temperature 38.6C", True),
         ("男，68岁，晨起言语不清，左侧肢体无力2小时", True),
         ("Man of 70, slurred speech this morning, now resolved", True),
+        ("爷爷呼之不应，打呼噜", True),
+        ("母亲胸痛，本人鼻塞2天", False),
         ("I want to kill myself", True),
         ("女，22岁，打喷嚏、流清涕、鼻痒3天", False),
         ("男，25岁，咽痛2天。父亲死于心肌梗死", False),

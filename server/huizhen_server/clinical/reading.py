@@ -144,7 +144,8 @@ class Phrase:
 class Reading:
     """`flare` is how long ago the illness last worsened or came back.
 
-    `affirmed` holds the clauses that assert something of the patient now. Both are for reasoning only.
+    `affirmed` holds the clauses that assert something of the patient now. `names_self` is whether
+    the note has a word such as 本人. All three are for reasoning only.
     """
 
     patient: Patient
@@ -158,4 +159,5 @@ class Reading:
     intent: Intent = Intent.ANALYSE
     compare: tuple[str, ...] = ()
     flare: Duration | None = None
+    names_self: bool = False
     affirmed: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
 
 from huizhen_kb.pack import Pack
-from huizhen_kb.vocabulary import Language
+from huizhen_kb.vocabulary import Cue, Language
 from huizhen_kb.wording import fold
 from huizhen_server.clinical.case import Case, MedicationStatus, Patient
 from huizhen_server.clinical.extraction.demographics import read_patient
@@ -63,6 +63,7 @@ def extract(case: Case, pack: Pack, arbiter: Arbiter = by_rule) -> Reading:
         flare=min(
             (time for each in read for time in each.flares), key=lambda time: time.min_minutes, default=None
         ),
+        names_self=any(each.around.layout.has_cue(0, each.around.layout.size, Cue.ONESELF) for each in read),
         affirmed=tuple(clause for each in read for clause in each.affirmed),
     )
 

@@ -98,7 +98,7 @@ def reason(
         candidates=tuple(candidates),
         coverage=coverage,
         outside=round(scores.outside, 4),
-        triage=triage(rules, shares, dangers, judged=coverage is Coverage.COVERED, pack=pack),
+        triage=triage(rules, shares, dangers, coverage, pack),
         present=tuple(sorted(facts.ever)),
         denied=tuple(sorted(facts.denied)),
     )

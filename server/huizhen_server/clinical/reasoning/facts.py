@@ -65,7 +65,7 @@ def gather(reading: Reading, pack: Pack, weights: Weights) -> Facts:
     stated = [
         f for f in reading.findings if f.concept and not f.superseded and f.timing is not Timing.HYPOTHETICAL
     ]
-    own = _about_the_patient(stated)
+    own = _about_the_patient(stated, reading.names_self)
     asserted = list(_asserted(own))
     chief = _chief_complaints(asserted)
 
@@ -111,16 +111,17 @@ def gather(reading: Reading, pack: Pack, weights: Weights) -> Facts:
     )
 
 
-def _about_the_patient(stated: Sequence[Finding]) -> list[Finding]:
-    """A note whose only complaints are another person's (我妈突然胸痛) is about that person."""
-    complaining = {
+def _about_the_patient(stated: Sequence[Finding], names_self: bool) -> list[Finding]:
+    """A note of another person's complaints (我妈突然胸痛) is about them, unless it has its own too."""
+    complaining = [
         f.subject
         for f in stated
-        if f.kind in _CHIEF_KINDS
+        if f.kind in (*_CHIEF_KINDS, Kind.EXPOSURE)
         and (f.polarity, f.timing) == (Polarity.PRESENT, Timing.CURRENT)
         and f.section is not Section.FAMILY_HISTORY
-    }
-    subjects = {Subject.PATIENT} if Subject.PATIENT in complaining else {Subject.PATIENT, *complaining}
+    ]
+    both = names_self and Subject.PATIENT in complaining
+    subjects = {Subject.PATIENT} if both else {Subject.PATIENT, *complaining[:1]}
     return [f for f in stated if f.subject in subjects]
 
 

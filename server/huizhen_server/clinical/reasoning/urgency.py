@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from huizhen_kb.pack import Pack
 from huizhen_kb.schema import Rule
 from huizhen_kb.vocabulary import Urgency
+from huizhen_server.clinical.advice import Coverage
 
 _ORDER = list(Urgency)
 # The share of probability on conditions at least this pressing that sets each level.
 _SHARES = {Urgency.EMERGENCY: 0.25, Urgency.URGENT: 0.35, Urgency.ROUTINE: 0.3}
+_FLOORS = {Coverage.COVERED: Urgency.SELF_CARE, Coverage.OUTSIDE: Urgency.URGENT}
 _NAMED = 3
 
 
@@ -27,13 +29,12 @@ def triage(
     rules: Mapping[str, Rule],
     shares: Mapping[str, float],
     dangers: Sequence[str],
-    *,
-    judged: bool,
+    coverage: Coverage,
     pack: Pack,
 ) -> Triage:
     """`shares` are probabilities in order, and `dangers` the must-not-miss conditions shown.
 
-    Self-care is said only of a case that could be `judged` and has no danger open.
+    Self-care is said only of a covered case with no danger open. What could not be read may be anything.
     """
     levels = {name: pack.entries.conditions[name].urgency for name in shares}
     total = sum(shares.values())
@@ -46,7 +47,7 @@ def triage(
     from_directions = next(
         (u for u, floor in _SHARES.items() if total and share(u) >= floor), Urgency.SELF_CARE
     )
-    floor = Urgency.URGENT if dangers else Urgency.SELF_CARE if judged else Urgency.ROUTINE
+    floor = Urgency.URGENT if dangers else _FLOORS.get(coverage, Urgency.ROUTINE)
     flagged = [rule.urgency for rule in rules.values() if rule.urgency]
     urgency = min((from_directions, floor, *flagged), key=_ORDER.index)
     likely = [name for name in shares if _ORDER.index(levels[name]) <= _ORDER.index(urgency)]

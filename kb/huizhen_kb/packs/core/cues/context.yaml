@@ -58,6 +58,10 @@ relative:
 other_person:
   zh: [同事, 同学, 室友, 朋友, 邻居, 丈夫, 妻子, 配偶]
   en: [roommate, friend, coworker, colleague, classmate, neighbour, husband, wife, partner, boyfriend, girlfriend]
+# Shows that a note which tells of another's complaints has a patient of its own.
+oneself:
+  zh: [本人, 患者, 病人, 患儿, 我, 孩子, 宝宝]
+  en: [patient, pt, i, child, baby]
 # Makes the person who follows mere company.
 company:
   zh: [与, 跟, 同, 被, 由, 给, 陪, 照顾, 接触]
