@@ -44,5 +44,10 @@ class DataFolder:
     def packs(self) -> Path:
         return self.root / "packs"
 
+    @property
+    def scratch(self) -> Path:
+        """What is here may hold keys, so it is emptied whenever the folder is opened."""
+        return self.root / ".scratch"
+
     def chains_on_disk(self) -> list[str]:
         return sorted(path.name for path in self.audit.glob("[!.]*") if path.is_dir())

@@ -11,7 +11,7 @@ import grpc
 
 from huizhen_server.access.metrics import Metrics
 from huizhen_server.access.status import to_status
-from huizhen_server.errors import Busy, HuizhenError
+from huizhen_server.errors import Busy, Expired, HuizhenError
 from huizhen_server.faults import fault_from
 
 Request = TypeVar("Request")
@@ -68,7 +68,7 @@ class Gate:
     async def _refuse(self, use_case: Any, error: HuizhenError, context: Context) -> NoReturn:
         """`use_case` is a method of the caller's desk."""
         self._metrics.calls.labels(use_case.__name__, error.reason).inc()
-        if not error.recorded:
+        if not error.recorded and not isinstance(error, Expired):  # that caller gave up; it was not refused
             self._turned_away(use_case.__self__.caller, use_case.__name__, error.reason)
         status = to_status(error)
         await context.abort(status.code, status.details, tuple(status.trailing_metadata))

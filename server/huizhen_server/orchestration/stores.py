@@ -1,5 +1,6 @@
 """The stores of one data folder, each opened when first needed. The caller holds the folder's lock."""
 
+import shutil
 import threading
 from contextlib import ExitStack
 from functools import cached_property
@@ -27,6 +28,7 @@ class Stores:
         self._sealing = threading.Lock()
         # Held from the checks of a change to the keys until it has reached the key backup.
         self.custody_turn = threading.Lock()
+        shutil.rmtree(self.folder.scratch, ignore_errors=True)
         create_keys_if_new(self.folder)
         self.database = Database(self.folder.state)
         self._exit.callback(self.database.close)

@@ -63,9 +63,10 @@ def _copy_state(stores: Stores, destination: Path) -> int:
 
     The keys are taken out inside the data folder, so that they never touch the backup's disk.
     """
+    stores.folder.scratch.mkdir(mode=0o700, exist_ok=True)
     try:
         with (
-            tempfile.TemporaryDirectory(prefix=".backup-", dir=stores.folder.root) as scratch,
+            tempfile.TemporaryDirectory(dir=stores.folder.scratch) as scratch,
             closing(sqlite3.connect(stores.folder.state)) as source,
             closing(sqlite3.connect(Path(scratch, "state"), isolation_level=None)) as copy,
         ):
@@ -76,6 +77,7 @@ def _copy_state(stores: Stores, destination: Path) -> int:
             source.backup(copy)
             copy.executescript("PRAGMA secure_delete = ON; DELETE FROM bundle_keys")
             copy.execute("VACUUM INTO ?", [str(destination)])
+        stores.database.drop_old_pages()  # an erasure meanwhile could not, while the snapshot was open
     except sqlite3.Error as error:
         raise Unavailable(f"The state cannot be backed up: {error}.") from error
     return records
