@@ -5,10 +5,11 @@ import re
 import socket
 import subprocess
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 import pytest
 
 from huizhen_models.errors import ModelUnavailable
@@ -66,9 +67,15 @@ def serving(site):
     arguments = ("models", "serve", f"--port={port}", f"--metrics-port={metrics_port}")
     models = remote_models(read_registry(site.data_dir / "models"), address)
     with log.open("ab") as stderr, site.start(*arguments, stderr=stderr) as process:
+        stubs = []
         try:
             triton = Triton(process, address, metrics_port, log, models)
             eventually(triton.is_ready)
+            stubs = psutil.Process(process.pid).children()
             yield triton
         finally:
             process.terminate()
+            process.wait()
+            for stub in stubs:  # a model's process can outlive a Triton that was killed
+                with suppress(psutil.NoSuchProcess):
+                    stub.kill()
