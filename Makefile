@@ -23,6 +23,7 @@ test: $(READY)
 	$(BIN)/pytest -q
 
 test-integration: $(READY) tools triton
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[ocr]'
 	$(BIN)/pytest -q -m integration
 
 lint: $(READY) check-stubs

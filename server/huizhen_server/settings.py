@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from huizhen_kb.library.stages import Stage
 from huizhen_server.errors import Misconfigured
 from huizhen_server.folder import DataFolder
 
@@ -54,6 +55,7 @@ class Settings(BaseSettings):
     slow_budget_seconds: float = Field(10, gt=0, le=3600)
     worker_timeout_seconds: float = Field(60, gt=0, le=3600)
     answer_cache_mib: int = Field(64, ge=0)
+    search_stages: Annotated[frozenset[Stage], NoDecode] = frozenset({Stage.BM25, Stage.RERANK})
     min_free_mib: int = Field(64, ge=0)
     lock_wait_seconds: float = Field(600, ge=0)
     student_dir: Path | None = None
@@ -77,6 +79,13 @@ class Settings(BaseSettings):
     def _absolute(cls, folder: Path) -> Path:
         return folder.expanduser().absolute()
 
+    @field_validator("search_stages")
+    @classmethod
+    def _finding_something(cls, stages: frozenset[Stage]) -> frozenset[Stage]:
+        if not stages & {Stage.BM25, Stage.DENSE}:
+            raise ValueError("it needs bm25, dense or both")
+        return stages
+
     @field_validator("overlays", mode="before")
     @classmethod
     def _split_like_path(cls, value: object) -> object:
@@ -98,7 +107,7 @@ class Settings(BaseSettings):
             raise ValueError("DuckDB misplaces its write-ahead log when a path has a question mark")
         return folder
 
-    @field_validator("departments", mode="before")
+    @field_validator("departments", "search_stages", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         return value.replace("，", ",").split(",") if isinstance(value, str) else value

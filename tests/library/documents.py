@@ -1,6 +1,7 @@
 """Small documents written for these tests. They are model-authored, and are nobody's guideline."""
 
 import json
+from functools import cache
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
@@ -8,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from huizhen_kb.library.changes import Indexer, add
 from huizhen_kb.library.edition import open_library
+from huizhen_models.student import load_student
 
 TEARING = "患者多突发胸背部撕裂样剧痛，常伴大汗。"
 DISSECTION_GUIDE = f"""---
@@ -31,8 +33,15 @@ def write_rows(path, *rows):
     return path
 
 
-def library_of(root, clauses, pack, before="", **options):
-    return open_library(root, add(open_library(root, before), clauses, Indexer(pack, **options)).digest)
+student = cache(load_student)
+
+
+def indexer(pack):
+    return Indexer(pack, student())
+
+
+def library_of(root, clauses, pack, before=""):
+    return open_library(root, add(open_library(root, before), clauses, indexer(pack)).digest)
 
 
 def write_pdf(path, pages, **options):

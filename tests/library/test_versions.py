@@ -5,11 +5,10 @@ import pytest
 
 from huizhen_kb.errors import LibraryDamaged, LibraryError
 from huizhen_kb.library import changes
-from huizhen_kb.library.changes import Indexer
 from huizhen_kb.library.clause import Clause, Standing
 from huizhen_kb.library.edition import open_library
 from huizhen_kb.library.overdue import overdue
-from tests.library.documents import library_of
+from tests.library.documents import indexer, library_of
 
 GOUT = Clause(id="gout", title="Gout", text="A toe hurts.")
 ASTHMA = Clause(id="asthma", title="Asthma", text="The chest wheezes.")
@@ -22,7 +21,7 @@ def reviewed(library, name, standing, day=date(2026, 1, 1)):
 def test_repeating_an_import_adds_nothing_and_the_same_clauses_give_the_same_hash(tmp_path_factory, pack):
     one, other = (library_of(tmp_path_factory.mktemp("library"), [GOUT, ASTHMA], pack) for _ in range(2))
     assert one.digest == other.digest
-    assert changes.add(one, [ASTHMA], Indexer(pack)) == changes.Addition(one.digest, unchanged=1)
+    assert changes.add(one, [ASTHMA], indexer(pack)) == changes.Addition(one.digest, unchanged=1)
 
 
 def test_a_changed_clause_loses_its_approval_and_the_old_version_still_opens(tmp_path, pack):
@@ -36,8 +35,13 @@ def test_a_changed_clause_loses_its_approval_and_the_old_version_still_opens(tmp
 
 def test_a_new_version_of_a_document_takes_away_what_it_dropped(tmp_path, pack):
     label = [replace(clause, document="label") for clause in (GOUT, ASTHMA)]
-    done = changes.add(library_of(tmp_path, label, pack), label[:1], Indexer(pack))
+    done = changes.add(library_of(tmp_path, label, pack), label[:1], indexer(pack))
     assert (done.removed, list(open_library(tmp_path, done.digest).clauses())) == (1, label[:1])
+
+
+def test_a_clause_with_nothing_but_text_comes_back_as_it_went_in(tmp_path, pack):
+    bare = Clause(id="bare", title="", text="。")
+    assert list(library_of(tmp_path, [bare], pack).clauses()) == [bare]
 
 
 def test_many_small_imports_leave_few_shelves(tmp_path, pack):
@@ -67,8 +71,8 @@ def test_a_review_names_clauses_that_exist(tmp_path, pack):
 
 def test_reindexing_is_needed_only_after_the_pack_changes(tmp_path, pack):
     library = library_of(tmp_path, [GOUT], pack)
-    assert changes.reindex(library, Indexer(pack)) == library.digest
-    after = open_library(tmp_path, changes.reindex(library, Indexer(replace(pack, digest="later"))))
+    assert changes.reindex(library, indexer(pack)) == library.digest
+    after = open_library(tmp_path, changes.reindex(library, indexer(replace(pack, digest="later"))))
     assert (after.manifest.shelves[0].pack, list(after.clauses())) == ("later", [GOUT])
 
 

@@ -15,6 +15,7 @@ from huizhen_kb.library.clause import Clause, Collection, Standing
 from huizhen_kb.library.edition import Library, Manifest, Shelved, current_digest, open_library, save_version
 from huizhen_kb.library.shelf import seal, write_index
 from huizhen_kb.pack import Pack
+from huizhen_models.interfaces import Encoder
 
 # Given a stage's name and its number of steps, returns what to call as steps are done.
 Progress = Callable[[str, int], Callable[[int], None]]
@@ -26,7 +27,10 @@ def unwatched(_stage: str, _steps: int) -> Callable[[int], None]:
 
 @dataclass(frozen=True, slots=True)
 class Indexer:
+    """With no `encoder`, nothing is embedded."""
+
     pack: Pack
+    encoder: Encoder | None = None
     progress: Progress = unwatched
 
     def shelve(self, root: Path, clauses: Sequence[Clause]) -> Shelved:
@@ -36,13 +40,21 @@ class Indexer:
         draft.mkdir()
         try:
             write_index(draft, clauses, self.pack, self.progress(f"Indexing {collection}", len(clauses)))
+            if self.encoder:
+                from huizhen_kb.library.dense import write_vectors
+
+                write_vectors(
+                    draft, clauses, self.encoder, self.progress(f"Embedding {collection}", len(clauses))
+                )
             digest = seal(draft, root / "shelves")
         finally:
             shutil.rmtree(draft, ignore_errors=True)
-        return Shelved(digest, collection, len(clauses), self.pack.digest, "")
+        embedded_by = self.encoder.identity.sha256 if self.encoder else ""
+        return Shelved(digest, collection, len(clauses), self.pack.digest, embedded_by)
 
     def is_stale(self, shelf: Shelved) -> bool:
-        return shelf.pack != self.pack.digest
+        unembedded = self.encoder is not None and shelf.encoder != self.encoder.identity.sha256
+        return unembedded or shelf.pack != self.pack.digest
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,7 @@ class Clause:
     id: str
     collection: Collection = Collection.GUIDELINES
     document: str = ""
-    title: str
+    title: str = ""
     issuer: str = ""
     year: int | None = None
     clause: str = ""

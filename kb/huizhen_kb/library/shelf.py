@@ -59,6 +59,8 @@ class Shelf:
     def clause(self, row: int) -> Clause:
         """Checked as it is read, so that a damaged clause is never quoted."""
         arrays = self._arrays
+        if not 0 <= row < len(self):
+            raise LibraryDamaged(f"the index of shelf {self.folder.name[:12]} names a clause that it lacks")
         line = arrays["text"][arrays["offsets"][row] : arrays["offsets"][row + 1]].tobytes()
         if _checksum(line) != int(arrays["checksums"][row]):
             raise LibraryDamaged(f"clause {row + 1} of shelf {self.folder.name[:12]} fails its checksum")

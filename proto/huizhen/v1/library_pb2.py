@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from huizhen.v1 import consult_pb2 as huizhen_dot_v1_dot_consult__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18huizhen/v1/library.proto\x12\nhuizhen.v1\x1a\x18huizhen/v1/consult.proto\"\x84\x01\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12+\n\x0b\x63ollections\x18\x02 \x03(\x0e\x32\x16.huizhen.v1.Collection\x12\r\n\x05limit\x18\x03 \x01(\r\x12\x12\n\npatient_id\x18\x04 \x01(\t\x12\x14\n\x0c\x63linician_id\x18\x05 \x01(\t\"i\n\x0eSearchResponse\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t\x12&\n\x08versions\x18\x02 \x01(\x0b\x32\x14.huizhen.v1.Versions\x12\x1d\n\x04hits\x18\x03 \x03(\x0b\x32\x0f.huizhen.v1.Hit\"\xbb\x02\n\x03Hit\x12\n\n\x02id\x18\x01 \x01(\t\x12*\n\ncollection\x18\x02 \x01(\x0e\x32\x16.huizhen.v1.Collection\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0e\n\x06issuer\x18\x04 \x01(\t\x12\x11\n\x04year\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x63lause\x18\x06 \x01(\t\x12\x11\n\x04page\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x0b\n\x03url\x18\x08 \x01(\t\x12\x12\n\ndepartment\x18\t \x01(\t\x12\x10\n\x08strength\x18\n \x01(\t\x12&\n\x08standing\x18\x0b \x01(\x0e\x32\x14.huizhen.v1.Standing\x12\r\n\x05score\x18\x0c \x01(\x01\x12\x0f\n\x07\x65xcerpt\x18\r \x01(\t\x12\r\n\x05start\x18\x0e \x01(\r\x12\x0b\n\x03\x65nd\x18\x0f \x01(\rB\x07\n\x05_yearB\x07\n\x05_page\"L\n\x10GetClauseRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x16\n\x0elibrary_digest\x18\x02 \x01(\t\x12\x14\n\x0c\x63linician_id\x18\x03 \x01(\t\"\xb3\x02\n\x11GetClauseResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12*\n\ncollection\x18\x02 \x01(\x0e\x32\x16.huizhen.v1.Collection\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0e\n\x06issuer\x18\x04 \x01(\t\x12\x11\n\x04year\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x63lause\x18\x06 \x01(\t\x12\x11\n\x04page\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x0b\n\x03url\x18\x08 \x01(\t\x12\x12\n\ndepartment\x18\t \x01(\t\x12\x10\n\x08strength\x18\n \x01(\t\x12&\n\x08standing\x18\x0b \x01(\x0e\x32\x14.huizhen.v1.Standing\x12\x0c\n\x04text\x18\x0c \x01(\t\x12\x16\n\x0elibrary_digest\x18\r \x01(\tB\x07\n\x05_yearB\x07\n\x05_page*p\n\nCollection\x12\x1a\n\x16\x43OLLECTION_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OLLECTION_GUIDELINES\x10\x01\x12\x15\n\x11\x43OLLECTION_LABELS\x10\x02\x12\x14\n\x10\x43OLLECTION_CASES\x10\x03*j\n\x08Standing\x12\x18\n\x14STANDING_UNSPECIFIED\x10\x00\x12\x17\n\x13STANDING_UNREVIEWED\x10\x01\x12\x15\n\x11STANDING_APPROVED\x10\x02\x12\x14\n\x10STANDING_RETIRED\x10\x03\x32\x9b\x01\n\x0eLibraryService\x12?\n\x06Search\x12\x19.huizhen.v1.SearchRequest\x1a\x1a.huizhen.v1.SearchResponse\x12H\n\tGetClause\x12\x1c.huizhen.v1.GetClauseRequest\x1a\x1d.huizhen.v1.GetClauseResponseB\x12\n\x0eorg.huizhen.v1P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18huizhen/v1/library.proto\x12\nhuizhen.v1\x1a\x18huizhen/v1/consult.proto\"\x84\x01\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12+\n\x0b\x63ollections\x18\x02 \x03(\x0e\x32\x16.huizhen.v1.Collection\x12\r\n\x05limit\x18\x03 \x01(\r\x12\x12\n\npatient_id\x18\x04 \x01(\t\x12\x14\n\x0c\x63linician_id\x18\x05 \x01(\t\"z\n\x0eSearchResponse\x12\x10\n\x08\x61udit_id\x18\x01 \x01(\t\x12&\n\x08versions\x18\x02 \x01(\x0b\x32\x14.huizhen.v1.Versions\x12\x1d\n\x04hits\x18\x03 \x03(\x0b\x32\x0f.huizhen.v1.Hit\x12\x0f\n\x07skipped\x18\x04 \x03(\t\"\xbb\x02\n\x03Hit\x12\n\n\x02id\x18\x01 \x01(\t\x12*\n\ncollection\x18\x02 \x01(\x0e\x32\x16.huizhen.v1.Collection\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0e\n\x06issuer\x18\x04 \x01(\t\x12\x11\n\x04year\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x63lause\x18\x06 \x01(\t\x12\x11\n\x04page\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x0b\n\x03url\x18\x08 \x01(\t\x12\x12\n\ndepartment\x18\t \x01(\t\x12\x10\n\x08strength\x18\n \x01(\t\x12&\n\x08standing\x18\x0b \x01(\x0e\x32\x14.huizhen.v1.Standing\x12\r\n\x05score\x18\x0c \x01(\x01\x12\x0f\n\x07\x65xcerpt\x18\r \x01(\t\x12\r\n\x05start\x18\x0e \x01(\r\x12\x0b\n\x03\x65nd\x18\x0f \x01(\rB\x07\n\x05_yearB\x07\n\x05_page\"L\n\x10GetClauseRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x16\n\x0elibrary_digest\x18\x02 \x01(\t\x12\x14\n\x0c\x63linician_id\x18\x03 \x01(\t\"\xb3\x02\n\x11GetClauseResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12*\n\ncollection\x18\x02 \x01(\x0e\x32\x16.huizhen.v1.Collection\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0e\n\x06issuer\x18\x04 \x01(\t\x12\x11\n\x04year\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x63lause\x18\x06 \x01(\t\x12\x11\n\x04page\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x0b\n\x03url\x18\x08 \x01(\t\x12\x12\n\ndepartment\x18\t \x01(\t\x12\x10\n\x08strength\x18\n \x01(\t\x12&\n\x08standing\x18\x0b \x01(\x0e\x32\x14.huizhen.v1.Standing\x12\x0c\n\x04text\x18\x0c \x01(\t\x12\x16\n\x0elibrary_digest\x18\r \x01(\tB\x07\n\x05_yearB\x07\n\x05_page*p\n\nCollection\x12\x1a\n\x16\x43OLLECTION_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OLLECTION_GUIDELINES\x10\x01\x12\x15\n\x11\x43OLLECTION_LABELS\x10\x02\x12\x14\n\x10\x43OLLECTION_CASES\x10\x03*j\n\x08Standing\x12\x18\n\x14STANDING_UNSPECIFIED\x10\x00\x12\x17\n\x13STANDING_UNREVIEWED\x10\x01\x12\x15\n\x11STANDING_APPROVED\x10\x02\x12\x14\n\x10STANDING_RETIRED\x10\x03\x32\x9b\x01\n\x0eLibraryService\x12?\n\x06Search\x12\x19.huizhen.v1.SearchRequest\x1a\x1a.huizhen.v1.SearchResponse\x12H\n\tGetClause\x12\x1c.huizhen.v1.GetClauseRequest\x1a\x1d.huizhen.v1.GetClauseResponseB\x12\n\x0eorg.huizhen.v1P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,20 +33,20 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'huizhen.v1.library_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\016org.huizhen.v1P\001'
-  _globals['_COLLECTION']._serialized_start=1014
-  _globals['_COLLECTION']._serialized_end=1126
-  _globals['_STANDING']._serialized_start=1128
-  _globals['_STANDING']._serialized_end=1234
+  _globals['_COLLECTION']._serialized_start=1031
+  _globals['_COLLECTION']._serialized_end=1143
+  _globals['_STANDING']._serialized_start=1145
+  _globals['_STANDING']._serialized_end=1251
   _globals['_SEARCHREQUEST']._serialized_start=67
   _globals['_SEARCHREQUEST']._serialized_end=199
   _globals['_SEARCHRESPONSE']._serialized_start=201
-  _globals['_SEARCHRESPONSE']._serialized_end=306
-  _globals['_HIT']._serialized_start=309
-  _globals['_HIT']._serialized_end=624
-  _globals['_GETCLAUSEREQUEST']._serialized_start=626
-  _globals['_GETCLAUSEREQUEST']._serialized_end=702
-  _globals['_GETCLAUSERESPONSE']._serialized_start=705
-  _globals['_GETCLAUSERESPONSE']._serialized_end=1012
-  _globals['_LIBRARYSERVICE']._serialized_start=1237
-  _globals['_LIBRARYSERVICE']._serialized_end=1392
+  _globals['_SEARCHRESPONSE']._serialized_end=323
+  _globals['_HIT']._serialized_start=326
+  _globals['_HIT']._serialized_end=641
+  _globals['_GETCLAUSEREQUEST']._serialized_start=643
+  _globals['_GETCLAUSEREQUEST']._serialized_end=719
+  _globals['_GETCLAUSERESPONSE']._serialized_start=722
+  _globals['_GETCLAUSERESPONSE']._serialized_end=1029
+  _globals['_LIBRARYSERVICE']._serialized_start=1254
+  _globals['_LIBRARYSERVICE']._serialized_end=1409
 # @@protoc_insertion_point(module_scope)

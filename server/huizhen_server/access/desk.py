@@ -100,7 +100,8 @@ class Desk:
         return mirror(identity_pb2.RevokeIdentityResponse, revoked)
 
     def search(self, request: library_pb2.SearchRequest) -> library_pb2.SearchResponse:
-        return library_desk.search(request, self.caller, self.knowledge(), self.stores.recorder)
+        stages = self.settings.search_stages
+        return library_desk.search(request, self.caller, stages, self.knowledge(), self.stores.recorder)
 
     def get_clause(self, request: library_pb2.GetClauseRequest) -> library_pb2.GetClauseResponse:
         folder = DataFolder(self.settings.data_dir).library

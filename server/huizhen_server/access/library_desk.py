@@ -4,6 +4,7 @@ from pathlib import Path
 
 from huizhen.v1 import consult_pb2, library_pb2, operator_pb2
 from huizhen_kb.library.clause import Collection
+from huizhen_kb.library.stages import Stage
 from huizhen_server.access.mirror import mirror
 from huizhen_server.access.requests import to_id
 from huizhen_server.errors import invalid
@@ -17,20 +18,25 @@ _COLLECTIONS = {library_pb2.Collection.Value(f"COLLECTION_{each.name}"): each fo
 
 
 def search(
-    request: library_pb2.SearchRequest, caller: str, knowledge: Knowledge, recorder: Recorder
+    request: library_pb2.SearchRequest,
+    caller: str,
+    stages: frozenset[Stage],
+    knowledge: Knowledge,
+    recorder: Recorder,
 ) -> library_pb2.SearchResponse:
     if not _COLLECTIONS.keys() >= set(request.collections):
         raise invalid("collections", "each must be guidelines, labels or cases")
     collections = tuple(each for number, each in _COLLECTIONS.items() if number in request.collections)
     call = Call(caller, to_id(request.patient_id, "patient_id"), to_id(request.clinician_id, "clinician_id"))
-    searched = collections or (Collection.GUIDELINES, Collection.LABELS)
-    found = library.run_search(
-        request.query, searched, request.limit or 10, call, knowledge, recorder
-    ).result()
+    asked = library.Asked(
+        request.query, collections or (Collection.GUIDELINES, Collection.LABELS), request.limit or 10
+    )
+    found = library.run_search(asked, stages, call, knowledge, recorder).result()
     return library_pb2.SearchResponse(
         audit_id=found.audit_id,
         versions=mirror(consult_pb2.Versions, found.versions),
         hits=[mirror(library_pb2.Hit, hit.source, hit) for hit in found.hits],
+        skipped=found.skipped,
     )
 
 

@@ -48,6 +48,8 @@ def search(
         reply = desk.search(request)
     if not reply.versions.library_digest:
         typer.echo("The library is empty. `huizhen library import PATH` fills it.", err=True)
+    for stage in reply.skipped:
+        typer.echo(printable(f"Skipped {stage}"), err=True)
     if as_json:
         print_json([as_dict(hit) for hit in reply.hits])
         return

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 
 from huizhen_kb.errors import LibraryDamaged, LibraryError
 from huizhen_kb.library.clause import Clause, Collection, Standing
 from huizhen_kb.library.edition import Library, Manifest, current_digest, make_current, open_library
 from huizhen_kb.library.search import Hit, Query, Searcher
+from huizhen_kb.library.stages import Stage
 from huizhen_kb.pack import Pack
+from huizhen_models.student import load_student
 from huizhen_server.clinical.case import Case, Note
 from huizhen_server.clinical.extraction.extract import extract
 from huizhen_server.clinical.reading import Polarity, Subject
@@ -24,6 +27,7 @@ from huizhen_server.orchestration.recorder import Outcome, Recorder
 MAX_QUERY_CHARACTERS = 10_000
 MAX_HITS = 50
 _MOST_CONDITIONS = 8
+_student = cache(load_student)
 _switching = threading.Lock()
 
 
@@ -35,10 +39,18 @@ class Change(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Asked:
+    text: str
+    collections: tuple[Collection, ...]
+    limit: int
+
+
+@dataclass(frozen=True, slots=True)
 class Found:
     audit_id: str
     versions: Versions
     hits: list[Hit]
+    skipped: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,33 +83,31 @@ def library_errors() -> Iterator[None]:
 
 
 def run_search(
-    text: str,
-    collections: tuple[Collection, ...],
-    limit: int,
-    call: Call,
-    knowledge: Knowledge,
-    recorder: Recorder,
+    asked: Asked, stages: frozenset[Stage], call: Call, knowledge: Knowledge, recorder: Recorder
 ) -> Held[Found]:
     """A query may be a patient's note, so it is masked and recorded as one is."""
 
     def work(audit_id: str) -> Outcome[Found]:
-        if not text.strip() or len(text) > MAX_QUERY_CHARACTERS:
+        if not asked.text.strip() or len(asked.text) > MAX_QUERY_CHARACTERS:
             raise invalid("query", f"it must have from 1 to {MAX_QUERY_CHARACTERS:,} characters")
-        if limit > MAX_HITS:
+        if asked.limit > MAX_HITS:
             raise invalid("limit", f"it may be at most {MAX_HITS}")
-        case = admit_today(Note(text=text), knowledge.pack)
+        case = admit_today(Note(text=asked.text), knowledge.pack)
         with library_errors():
-            library = open_library(knowledge.library_folder, current_digest(knowledge.library_folder))
-            hits = Searcher(library, knowledge.pack).search(
-                understood(case, collections, knowledge.pack), limit
-            )
+            library = open_library(knowledge.library_folder, knowledge.current_library())
+            searcher = Searcher(library, knowledge.pack, _student(), stages)
+            results = searcher.search(understood(case, asked.collections, knowledge.pack), asked.limit)
         versions = knowledge.versions_with(library)
         return Outcome(
-            answer=Found(audit_id, versions, hits),
-            bundle={"query": case.passages[0].text, "hits": [(h.source.id, h.start, h.end) for h in hits]},
-            sources=tuple(hit.source.id for hit in hits),
+            answer=Found(audit_id, versions, results.hits, results.skipped),
+            bundle={
+                "query": case.passages[0].text,
+                "hits": [(hit.source.id, hit.start, hit.end) for hit in results.hits],
+                "skipped": results.skipped,
+            },
+            sources=tuple(hit.source.id for hit in results.hits),
             versions=asdict(versions),
-            labels={"collections": " ".join(collections)},
+            labels={"collections": " ".join(asked.collections), "stages": " ".join(sorted(stages))},
         )
 
     return recorder.answer(Event.LIBRARY_SEARCH, call, work)

@@ -100,14 +100,15 @@ def _is_page_number(row: Row) -> bool:
 
 
 def _without_line_numbers(rows: list[Row]) -> list[Row]:
-    """Numbers that count up, left of all the text, on most lines."""
-    starts = [word.left for row in rows for n, word in enumerate(row) if n or not word.text.isdecimal()]
-    edge = min(starts, default=0)
-    marks = [row[0] for row in rows if row[0].text.isdecimal() and row[0].right < edge]
-    counting = sum(int(b.text) - int(a.text) == 1 for a, b in pairwise(marks))
-    if counting < 2 or len(marks) < 0.6 * len(rows) or counting < 0.9 * (len(marks) - 1):
+    """Numbers that count up, left of all the text. A box or a table among the lines has none."""
+    words = [word for row in rows for word in row]
+    edge = min((word.left for word in words if not word.text.isdecimal()), default=0)
+    marks = {word for word in words if word.text.isdecimal() and word.right < edge}
+    numbers = [int(word.text[-9:]) for word in sorted(marks, key=lambda word: word.top)]
+    counting = sum(after - before == 1 for before, after in pairwise(numbers))
+    if counting < (2 if len(marks) > 0.6 * len(rows) else 6) or counting < 0.8 * (len(marks) - 1):
         return rows
-    return [rest for row in rows if (rest := row[1:] if row[0] in marks else row)]
+    return [rest for row in rows if (rest := [word for word in row if word not in marks])]
 
 
 def _columns(sheet: Sheet, rows: Sequence[Row]) -> Iterator[list[Row]]:
@@ -213,6 +214,8 @@ def _runs_on(before: _Line, line: _Line, level: int | None) -> bool:
     if before.sheet is not line.sheet and before.indent > 4 * before.box.height:
         return False
     size, ended = line.box.height, before.box.text.endswith(_SENTENCE_END)
+    if not ended and line.box.text[0].islower() and before.box.right - before.box.left > line.sheet.width / 3:
+        return True
     # A ragged line stops where the next word would not have fitted.
     next_word = 0.7 * size * len(line.box.text.split()[0]) if line.box.text[0].isascii() else size
     if before.spare > min(next_word, 12 * size) + 1.5 * size:
