@@ -1,6 +1,6 @@
 """Search time and memory at 20,000 and 200,000 clauses.
 
-    python benchmarks/library_scale.py
+    python benchmarks/library_scale.py [--dense]
 
 The clauses are short, made by shuffling phrases of the pack, and half are Chinese. Their small vocabulary
 makes postings long, which is hard on BM25. Time is CPU time, with the sizes taking turns. Memory is the
@@ -14,17 +14,21 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from datetime import date
+from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import psutil
 
+from huizhen_kb.library import shelf
 from huizhen_kb.library.changes import Indexer, add
 from huizhen_kb.library.clause import Clause, Collection
 from huizhen_kb.library.edition import open_library
 from huizhen_kb.library.search import Searcher
 from huizhen_kb.library.stages import Stage
+from huizhen_kb.library.terms import text_terms
 from huizhen_kb.store import open_pack
 from huizhen_kb.vocabulary import Language
 from huizhen_models.student import load_student
@@ -35,7 +39,8 @@ from huizhen_server.release.regression import regression_cases
 from huizhen_server.settings import load_settings
 
 SIZES = (20_000, 200_000)
-CHOICES = ("bm25,rerank", "bm25,dense,rerank")
+DENSE = "--dense" in sys.argv
+CHOICES = ("bm25,rerank", "bm25,dense,rerank")[: 1 + DENSE]
 
 
 def build(root, size):
@@ -55,7 +60,14 @@ def build(root, size):
         )
         for n, language in enumerate([*Language] * (size // 2))
     ]
-    return add(open_library(root, ""), clauses, Indexer(pack, load_student())).digest
+    terms = cache(lambda phrase: text_terms(phrase, pack))
+
+    def clause_terms(clause, _):
+        """Each phrase is cut into terms once. It is searching that is timed, not importing."""
+        return terms(clause.title) * 3 + [term for p in re.split("，|, ", clause.text) for term in terms(p)]
+
+    with patch.object(shelf, "clause_terms", clause_terms):
+        return add(open_library(root, ""), clauses, Indexer(pack, load_student() if DENSE else None)).digest
 
 
 def measure(root, digests, choice):

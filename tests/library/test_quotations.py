@@ -97,6 +97,7 @@ def test_a_library_changes_nothing_but_citations(tmp_path, pack):
         {"text": "女性多突发胸背部撕裂样剧痛。"},
         {"text": "患者可有声音嘶哑、晕厥和下肢无力。"},
         {"text": "多数患者有高血压，可有发热。"},
+        {"text": "People at risk have sudden chest pain with sweating."},
         {"text": "Do you have sudden tearing chest pain?"},
         {"text": "Heart attack\n\nThere is sudden chest pain with sweating."},
         {"title": "急诊手册", "clause": "主动脉夹层 / 诊断", "text": f"肺栓塞多见。肺栓塞凶险。{TEARING}"},

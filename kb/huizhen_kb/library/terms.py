@@ -4,6 +4,7 @@ A concept has one term in both languages, which is how a Chinese query finds Eng
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import pairwise
 
@@ -84,6 +85,7 @@ def subjects(clause: Clause) -> set[str]:
     return {subject_of(part) for part in (clause.title, *clause.clause.split(HEADING_SEPARATOR)[:-1])} - {""}
 
 
+@lru_cache(maxsize=1 << 12)
 def subject_of(title: str) -> str:
     subject = fold(title)
     for pattern in document_words().not_subject:

@@ -5,7 +5,7 @@
 headings:
   - 第[一二三四五六七八九十百\d]+(章|篇|部分)|附\s*录\s*[a-z\d一二三四五六七八九十]|(chapter|appendix)\s+[a-z\d]{1,3}\b
   - 第[一二三四五六七八九十百\d]+节
-  - '[一二三四五六七八九十]+、'
+  - '[一二三四五六七八九十]+[、.]'
   - \([一二三四五六七八九十]+\)
   - \d{1,2}\s+(?=[\u4e00-\u9fff]{2})(?!小时|分钟|个月)
   - \d{1,2}\.\d{1,2}\s+(?=[\u4e00-\u9fff]{2}|[a-z]{5})(?!小时|分钟|个月)
@@ -61,6 +61,6 @@ asides:
   - '^(- [a-z]+s?,|[2-9] ?[^.)、 ]|\([^\d一二三四五六七八九十])'  # the middle of a list, or a remark
   - human phenotype ontology
   - 鉴别|除外|排除|区别|误诊|不同于|而非|不是|并非|副作用|不良反应|并发症|术后|治疗后|禁忌|不推荐|不建议|不宜|不必|无需|不需|不能|不作为|少见|罕见|很少|damaged text
-  - '\b(other (conditions|causes|diseases|disorders|problems|illnesses|health|medical)|rul(e|es|ing) out|mistaken|confused with|mimics?|similar|unlike|differen\w+|instead|rather than|rare(ly)?|seldom|uncommon)\b'
+  - '\b(other (conditions|causes|diseases|disorders|problems|illnesses|health|medical)|rul(e|es|ing) out|mistaken|confused with|mimics?|similar|unlike|differen\w+|instead|rather than|rare(ly)?|seldom|uncommon|at risk)\b'
   - '\b(side effects?|complications?|treat(s|ed|ing|ments?)?|therap(y|ies)|medicines?|medications?|surgery|vaccines?|prevent\w*|reliev\w+|research\w*|studies)\b'
   - "\\b(not|never|cannot|no longer)\\b|n't\\b"

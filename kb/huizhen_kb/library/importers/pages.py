@@ -13,6 +13,7 @@ from huizhen_kb.wording import fold
 _MARGIN = 0.12  # of a page's height
 _PAGE_NUMBER = re.compile(r"[\W_]*(page|第)?(\d{1,4}|[ivx]{1,5}|[ⅰ-ⅻ])页?((of|/|共)\d{1,4}页?)?[\W_]*")
 _LEADER = re.compile(r"[.…·]{6}")
+_FULL_COLUMN = 10  # lines
 _LARGER = 1.15
 _LONGEST_HEADING = 90
 _SENTENCE_END = tuple("。！？.!?：:")
@@ -156,7 +157,11 @@ def _lines(sheet: Sheet, rows: Sequence[Row]) -> list[_Line]:
         )
         for row in rows
     ]
-    left, right = min((b.left for b in boxes), default=0), max((b.right for b in boxes), default=0)
+    # The column ends where two lines end, so that one note in the margin does not widen it.
+    ends = sorted((box.right for box in boxes), reverse=True)
+    shared = (end for end, following in pairwise(ends) if end - following < boxes[0].height)
+    left = min((box.left for box in boxes), default=0)
+    right = next(shared, ends[0]) if len(ends) >= _FULL_COLUMN else max(ends, default=0)
     return [_Line(box, sheet, box.left - left, right - box.right) for box in boxes]
 
 

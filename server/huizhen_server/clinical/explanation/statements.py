@@ -60,6 +60,8 @@ def statements(clause: Clause, condition: str, pack: Pack) -> tuple[Statement, .
             break  # what follows a heading such as 鉴别诊断 describes other diseases
         if astray or named - own or not (throughout or condition in named):
             continue
+        if text.isascii() and " " not in text:
+            continue  # one word states nothing
         if _SHORTEST <= len(text) <= _LONGEST and not words.asides.search(folded) and text[-1] not in ":：":
             found.append(Statement(start, end, text, scope | populations_in(text), tests))
     return tuple(found)
