@@ -82,7 +82,7 @@ def fit(lists):
 def main():
     knowledge = open_knowledge(load_settings(), __version__)
     pack, library = knowledge.pack, knowledge.library(knowledge.current_library())
-    searcher, lists = Searcher(library, pack, load_student(), frozenset(Stage)), []
+    searcher, lists = Searcher(library, pack, load_student(), frozenset(Stage) - {Stage.CROSS_ENCODER}), []
     for text, answers in examples(library, pack, random.Random(1)):  # noqa: S311 - a sample, not a secret
         if answers and text.strip():
             found = searcher.candidates(

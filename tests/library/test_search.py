@@ -87,6 +87,16 @@ def test_missing_vectors_are_reported_until_reindexing_adds_them(tmp_path, pack)
     assert not search(embedded, pack, "gout", "bm25,dense").skipped
 
 
+def test_a_cross_encoder_has_the_last_word_and_its_absence_is_reported(library, pack):
+    stages, query = frozenset({Stage.BM25, Stage.CROSS_ENCODER}), Query("sudden bleeding")
+    hits = Searcher(library, pack, student(), stages, student()).search(query, 10).hits
+    scores = student().rerank(query.text, [dense.passage(hit.source) for hit in hits]).tolist()
+    assert len(hits) > 1
+    assert [hit.score for hit in hits] == pytest.approx(sorted(scores, reverse=True), abs=1e-3)
+    alone = Searcher(library, pack, student(), stages).search(query, 10)
+    assert (len(alone.hits), len(alone.skipped)) == (len(hits), 1)
+
+
 def test_a_large_shelf_gets_an_index_of_lists_that_opens_from_disk(tmp_path, pack, monkeypatch):
     monkeypatch.setattr(dense, "MOST_EXHAUSTIVE", 100)
     names = [each.name.en for each in pack.entries.conditions.values()][:400]

@@ -55,7 +55,7 @@ class Results:
 
 @dataclass(frozen=True, slots=True)
 class Searcher:
-    """`cross_encoder`, if there is one, has the last word on the order of the best few."""
+    """`cross_encoder`, if its stage is on, has the last word on the order of the best few."""
 
     library: Library
     pack: Pack
@@ -80,7 +80,9 @@ class Searcher:
         if Stage.DENSE in self.stages and self._embedded(query) != self.library.shelves_of(query.collections):
             skipped.append("dense: some clauses lack this encoder's vectors; run `huizhen library reindex`")
         scores = self._reranked(found) if Stage.RERANK in self.stages else _fused(found)
-        if self.cross_encoder and Stage.RERANK in self.stages and scores:
+        if Stage.CROSS_ENCODER in self.stages and not self.cross_encoder:
+            skipped.append("cross-encoder: no reranker is installed on Triton")
+        elif Stage.CROSS_ENCODER in self.stages and self.cross_encoder and scores:
             try:
                 scores = self._read_together(
                     self.cross_encoder, query, _best(scores, max(limit, _CROSS_READ))

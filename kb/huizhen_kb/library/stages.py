@@ -7,3 +7,4 @@ class Stage(StrEnum):
     BM25 = "bm25"
     DENSE = "dense"
     RERANK = "rerank"
+    CROSS_ENCODER = "cross_encoder"

@@ -116,13 +116,13 @@ def _indexer() -> "Indexer":
     from huizhen import __version__
     from huizhen_kb.library.changes import Indexer
     from huizhen_kb.library.stages import Stage
-    from huizhen_models.student import load_student
     from huizhen_server.orchestration.knowledge import open_knowledge
     from huizhen_server.settings import load_settings
 
     settings = load_settings()
-    encoder = load_student() if Stage.DENSE in settings.search_stages else None
-    return Indexer(open_knowledge(settings, __version__).pack, encoder, _progress)
+    knowledge = open_knowledge(settings, __version__)
+    encoder = knowledge.tiers.student if Stage.DENSE in settings.search_stages else None
+    return Indexer(knowledge.pack, encoder, _progress)
 
 
 def _record(change: str, library: "Library", digest: str, **more: Any) -> str:

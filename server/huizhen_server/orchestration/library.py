@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from enum import StrEnum
-from functools import cache
 from pathlib import Path
 
 from huizhen_kb.errors import LibraryDamaged, LibraryError
@@ -14,7 +13,6 @@ from huizhen_kb.library.edition import Library, Manifest, current_digest, make_c
 from huizhen_kb.library.search import Hit, Query, Searcher
 from huizhen_kb.library.stages import Stage
 from huizhen_kb.pack import Pack
-from huizhen_models.student import load_student
 from huizhen_server.clinical.case import Case, Note
 from huizhen_server.clinical.extraction.extract import extract
 from huizhen_server.clinical.reading import Polarity, Subject
@@ -27,7 +25,6 @@ from huizhen_server.orchestration.recorder import Outcome, Recorder
 MAX_QUERY_CHARACTERS = 10_000
 MAX_HITS = 50
 _MOST_CONDITIONS = 8
-_student = cache(load_student)
 _switching = threading.Lock()
 
 
@@ -95,7 +92,8 @@ def run_search(
         case = admit_today(Note(text=asked.text), knowledge.pack)
         with library_errors():
             library = open_library(knowledge.library_folder, knowledge.current_library())
-            searcher = Searcher(library, knowledge.pack, _student(), stages)
+            tiers = knowledge.tiers
+            searcher = Searcher(library, knowledge.pack, tiers.student, stages, tiers.reranker)
             results = searcher.search(understood(case, asked.collections, knowledge.pack), asked.limit)
         versions = knowledge.versions_with(library)
         return Outcome(
