@@ -216,7 +216,7 @@ def _level(line: _Line, usual: float) -> int | None:
 def _runs_on(before: _Line, line: _Line, level: int | None) -> bool:
     if level is not None:
         return level == TITLE
-    if before.sheet is not line.sheet and before.indent > 4 * before.box.height:
+    if before.sheet is not line.sheet and max(before.indent, line.indent) > 4 * before.box.height:
         return False
     size, ended = line.box.height, before.box.text.endswith(_SENTENCE_END)
     if not ended and line.box.text[0].islower() and before.box.right - before.box.left > line.sheet.width / 3:
