@@ -59,9 +59,7 @@ def test_replay_uses_a_decisions_own_knowledge_and_a_report_says_who_saw_a_retir
     """It compiles a second pack, which is too slow for `make test`."""
     overlay = site.folder / "ours"
     (overlay / "conditions").mkdir(parents=True)
-    (overlay / "conditions/ours.yaml").write_text(
-        "aortic_dissection: {name: {zh: 本院夹层, en: Ours}}", "utf-8"
-    )
+    (overlay / "conditions/ours.yaml").write_text("aortic_dissection: {icd10: I71.9}", "utf-8")
     (site.folder / "guide.md").write_text(DISSECTION_GUIDE, encoding="utf-8")
     site.out("library", "import", "guide.md")
     reply = site.json("consult", DISSECTION, overlays=overlay)
@@ -78,7 +76,7 @@ def test_replay_uses_a_decisions_own_knowledge_and_a_report_says_who_saw_a_retir
     assert "Every stage is the same" in site.out("audit", "replay", audit_id)
     today = site.run("audit", "replay", audit_id, "--current-knowledge", "--json")
     changed = {each["path"]: each["recorded"] for each in json.loads(today.stdout)["differences"]}
-    assert (today.returncode, changed["advice.directions[0].name"]) == (1, '"本院夹层"')
+    assert (today.returncode, changed["advice.directions[0].icd10"]) == (1, '"I71.9"')
 
 
 @pytest.mark.integration

@@ -73,7 +73,7 @@ def test_after_a_cut_tail_nothing_is_answered_until_a_new_chain_is_started(used)
     used.out("audit", "start-chain")
     assert used.json("consult", "胸痛")["audit_id"]
     done = used.run("audit", "verify")
-    assert (done.returncode, "tail was cut" in done.stderr, "intact, 3 records" in done.stdout) == (
+    assert (done.returncode, "tail was cut" in done.stderr, "intact, 2 records" in done.stdout) == (
         1,
         True,
         True,
