@@ -19,7 +19,7 @@ from huizhen_server.settings import Settings
 
 DISSECTION = "男，58岁，突发撕裂样胸背痛1小时，大汗，高血压10年，无发热"
 # Only so that a hung test ends. No test measures time.
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 600
 
 
 def eventually(holds):

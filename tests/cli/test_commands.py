@@ -15,7 +15,7 @@ def lines(output):
 def test_a_consult_on_a_new_folder_verifies_and_matches_the_servers(site, server):
     reply = site.json("consult", DISSECTION)
     assert (reply["urgency"], reply["directions"][0]["icd10"]) == ("URGENCY_EMERGENCY", "I71.0")
-    assert "intact, 1 record," in site.out("audit", "verify")
+    assert "intact, 2 records," in site.out("audit", "verify")  # the configuration, then the consult
     assert site.json("audit", "show", reply["audit_id"])["caller"].startswith("local:")
     assert (
         site.json("consult", DISSECTION, "--server", server.address) | {"audit_id": reply["audit_id"]}

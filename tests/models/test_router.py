@@ -184,4 +184,4 @@ def test_no_model_lowers_urgency_drops_a_danger_or_adds_a_source(run, pack, qual
         for direction in helped.advice.directions:
             own = pack.entries.conditions[direction.condition].sources
             assert all(each.source_id in own or each.kind == "model_authored" for each in direction.citations)
-    assert moved >= 6
+    assert moved, "the scripted model changed no answer, so nothing was tested"

@@ -20,6 +20,8 @@ def adopt(knowledge: Knowledge, caller: str, stores: Stores) -> Knowledge:
     recorder, settings = stores.recorder, stores.settings
     keep_pack(stores.folder, [CORE, *settings.overlays], knowledge.versions.pack_digest)
     values = {**settings.model_dump(mode="json", exclude=_INCIDENTAL), **asdict(knowledge.versions)}
+    # A set's order differs from one process to the next, which is no change.
+    values |= {name: sorted(values[name]) for name, value in settings if isinstance(value, frozenset)}
     del values["library_digest"]  # the library records its own changes
     now = {name: v if isinstance(v, str) else json.dumps(v, ensure_ascii=False) for name, v in values.items()}
     before = json.loads(memos.recall(stores.database, _MEMO) or "{}")
