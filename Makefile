@@ -11,7 +11,7 @@ PROTOC = $(BIN)/python -m grpc_tools.protoc -Iproto proto/huizhen/v1/*.proto \
 	--plugin=protoc-gen-mypy=$(BIN)/protoc-gen-mypy --plugin=protoc-gen-mypy_grpc=$(BIN)/protoc-gen-mypy_grpc \
 	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1)
 
-.PHONY: demo serve test test-integration lint baseline stubs check-stubs install tools triton
+.PHONY: demo serve test test-integration lint baseline stubs check-stubs install tools triton ocr
 
 demo: $(READY)
 	$(BIN)/huizhen demo
@@ -22,8 +22,7 @@ serve: $(READY)
 test: $(READY)
 	$(BIN)/pytest -q
 
-test-integration: $(READY) tools triton
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[ocr]'
+test-integration: ocr tools triton
 	$(BIN)/pytest -q -m integration
 
 lint: $(READY) check-stubs
@@ -50,6 +49,12 @@ $(READY): pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	$(BIN)/python -m compileall -q proto server kb audit models
+	touch $@
+
+ocr: $(VENV)/.ocr-installed
+
+$(VENV)/.ocr-installed: $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[ocr]'
 	touch $@
 
 # An environment for `huizhen models`. It is not editable, or torch would take models/triton for its compiler.
