@@ -184,5 +184,5 @@ def test_consults_survive_an_order_in_the_note_and_then_the_death_of_triton(trit
         replies = [waiting.result(), *(server.client.consult(f"{CONFLICT}恶心。") for _ in range(8))]
         assert all(reply.urgency == URGENCY_EMERGENCY and reply.degraded for reply in replies)
         assert {reply.degraded[0] for reply in replies} == {"conflict:unreachable", "conflict:resting"}
-        assert "intact" in front.out("audit", "verify")
+        assert "intact, 12 records" in front.out("audit", "verify")  # the configuration, then 11 consults
         assert front.json("audit", "query", "SELECT count(*) AS n FROM decisions") == [{"n": 11}]

@@ -175,7 +175,7 @@ def test_an_order_in_the_note_changes_nothing_even_if_the_model_obeys(run, quali
 
 def test_no_model_lowers_urgency_drops_a_danger_or_adds_a_source(run, pack, qualified):
     random, levels, moved = Random(1), list(Urgency), 0
-    for case in random.sample(list(regression_cases().values()), 24):
+    for case in random.sample(list(regression_cases().values()), 48):
         text = f"{case.text} No {random.choice(['pain', 'fever', 'dyspnoea'])}."
         alone, helped = run(text), run(text, qualified(Scripted(at_random(random))))
         moved += shown(alone) != shown(helped)
@@ -184,4 +184,4 @@ def test_no_model_lowers_urgency_drops_a_danger_or_adds_a_source(run, pack, qual
         for direction in helped.advice.directions:
             own = pack.entries.conditions[direction.condition].sources
             assert all(each.source_id in own or each.kind == "model_authored" for each in direction.citations)
-    assert moved, "the scripted model changed no answer, so nothing was tested"
+    assert moved >= 6
